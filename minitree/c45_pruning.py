@@ -1,0 +1,103 @@
+"""C4.5's error-based pruning, which needs no validation rows.
+
+Training errors flatter a leaf, and a small leaf most of all. So take the upper end of a
+confidence interval for each leaf's errors, and keep only the subtrees that still pay.
+"""
+
+from functools import cache
+from math import sqrt
+
+from .c45 import C45, SLACK, Rows
+from .node import Node, leaves
+
+MARGIN = 0.1  # A simpler tree wins unless it is worse by more than a tenth of an error.
+
+
+def training_errors(node: Node) -> float:
+    return node.n_rows - max(node.counts)
+
+
+def collapse(node: Node) -> Node:
+    """From the root down, drop each subtree that corrects no training error."""
+    if node.is_leaf:
+        return node
+    if sum(map(training_errors, leaves(node))) >= training_errors(node) - 0.001:
+        return node.as_leaf("its subtree was collapsed, since it corrected no training error")
+    node.children = [collapse(child) for child in node.children]
+    return node
+
+
+@cache
+def normal_quantile(share: float) -> float:
+    from statistics import NormalDist  # slow to import, and only needed here
+
+    return NormalDist().inv_cdf(share)
+
+
+def pessimistic_errors(n: float, errors: float, confidence: float = 0.25) -> float:
+    """Return U, the most errors per n rows that is still believable after seeing `errors`.
+
+    With no errors seen it is n * p, where (1 - p) ** n = confidence. Otherwise it is the upper
+    end of Wilson's interval around f = (errors + 1/2) / n.
+
+    >>> pessimistic_errors(2, 0)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
+    1.0
+    """
+    if n == 0:
+        return 0.0
+    if errors == 0:
+        return float(n * (1 - confidence ** (1 / n)))
+    if errors < 1:  # The interval is poor here, so draw a line from 0 errors to 1.
+        none, one = pessimistic_errors(n, 0, confidence), pessimistic_errors(n, 1, confidence)
+        return (1 - errors) * none + errors * one
+    if errors + 0.5 >= n:
+        return max(n, errors)
+    z, f = normal_quantile(1 - confidence), (errors + 0.5) / n
+    spread = z * sqrt(f * (1 - f) / n + z**2 / (4 * n**2))
+    return n * (f + z**2 / (2 * n) + spread) / (1 + z**2 / n)
+
+
+def estimated_errors(root: Node, confidence: float) -> float:
+    return sum(
+        pessimistic_errors(leaf.n_rows, training_errors(leaf), confidence) for leaf in leaves(root)
+    )
+
+
+def refilled(c45: C45, node: Node, rows: Rows, parent: Node | None) -> Node:
+    """Return a subtree with the same questions as this one, counted afresh from other rows."""
+    copy = c45.leaf(rows, parent)
+    if node.question is None:
+        copy.note = copy.note or "it was a leaf before its subtree was raised"
+        return copy
+    copy.question, copy.note = node.question, "it was chosen for fewer rows, and then raised"
+    parts = c45.send_down(rows, node.question)
+    copy.children = [refilled(c45, child, part, copy) for child, part in zip(node.children, parts)]
+    return copy
+
+
+def error_based_prune(c45: C45, node: Node, rows: Rows, confidence: float) -> Node:
+    """Prune the children, then choose: keep the node, make it a leaf, or raise its largest child.
+
+    Raising is for a poor question above good ones, which no cut could remove alone.
+    """
+    if node.question is None:
+        return node
+    parts = c45.send_down(rows, node.question)
+    node.children = [
+        error_based_prune(c45, child, part, confidence) for child, part in zip(node.children, parts)
+    ]
+    most = max(child.n_rows for child in node.children)
+    largest = next(child for child in reversed(node.children) if child.n_rows >= most - SLACK)
+    raised = refilled(c45, largest, rows, node)
+
+    if_kept = estimated_errors(node, confidence)
+    if_leaf = estimated_errors(node.as_leaf(), confidence)
+    if_raised = estimated_errors(raised, confidence)
+    if if_leaf <= min(if_kept, if_raised) + MARGIN:
+        return node.as_leaf(
+            f"its subtree was pruned: {if_leaf:.2f} pessimistic errors as a leaf, "
+            f"against {if_kept:.2f} if kept"
+        )
+    if if_raised <= if_kept + MARGIN:
+        return error_based_prune(c45, raised, rows, confidence)
+    return node

@@ -1,0 +1,28 @@
+"""Checks of settings, so that a slip gets the same clear message everywhere."""
+
+from collections.abc import Collection
+from numbers import Integral, Real
+from typing import Any
+
+
+def require_count(name: str, value: Any, least: int, optional: bool = False) -> None:
+    """Require a whole number.
+
+    >>> require_count("max_depth", 2.5, least=0)
+    Traceback (most recent call last):
+    ValueError: max_depth must be a whole number, 0 or more, not 2.5.
+    """
+    if value is None and optional:
+        return
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+        raise ValueError(f"{name} must be a whole number, {least} or more, not {value!r}.")
+
+
+def require_amount(name: str, value: Any) -> None:
+    if isinstance(value, bool) or not isinstance(value, Real) or not float(value) >= 0:
+        raise ValueError(f"{name} must be a number, 0 or more, not {value!r}.")
+
+
+def require_choice(name: str, value: Any, choices: Collection[Any]) -> None:
+    if value not in list(choices):
+        raise ValueError(f"{name} must be one of {list(choices)}, not {value!r}.")

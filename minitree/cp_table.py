@@ -1,0 +1,145 @@
+"""Choosing alpha by cross-validation, as Breiman et al. and rpart do it.
+
+A grid search would grow a tree for every alpha in every fold. But one tree per fold holds all
+its own prunings, so a held-out row's single trip down that tree scores every alpha at once.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from math import inf, sqrt
+from typing import Any, NamedTuple
+
+from .error_pruning import loss
+from .estimators import C45Classifier, Model, Names
+from .features import Table, warn_of_identifiers
+from .pruning import SAME, Step, alpha_texts, collapse_alphas, prune, pruning_path
+from .selection import as_folds
+from .table import read_labels
+from .text import aligned
+from .tree import Tree
+
+MAX_PRINTED = 40
+
+
+class CpRow(NamedTuple):
+    """A step of the pruning path, with its error rate (or MSE) on held-out rows."""
+
+    alpha: float
+    n_leaves: int
+    cost: float
+    cv_error: float
+    standard_error: float
+
+
+@dataclass(repr=False)
+class CpTable:
+    """The cross-validated pruning path, with alpha rising, and the two usual choices from it.
+
+    The best row has the lowest held-out error. The one-SE row is the smallest tree within one
+    standard error of it, since a smaller difference may well be luck.
+    """
+
+    rows: list[CpRow]
+    best_alpha: float
+    best_tree: Tree
+    one_se_alpha: float
+    one_se_tree: Tree
+
+    def text(self, max_rows: int | None = MAX_PRINTED) -> str:
+        """Return the table, smallest tree first. cp is rpart's unit: alpha over the root's cost."""
+        typed = alpha_texts([Step(*row[:3]) for row in self.rows])
+        stride = 1 if max_rows is None else -(-len(self.rows) // max(max_rows, 1))
+        lines = [["alpha", "cp", "leaves", "training cost", "cv error", "std error", ""]]
+        for i, (row, alpha) in enumerate(zip(self.rows[::-1], typed[::-1])):
+            choices = {"best": self.best_alpha, "one SE": self.one_se_alpha}
+            marks = ", ".join(name for name, chosen in choices.items() if chosen == row.alpha)
+            if marks or i % stride == 0:
+                cp = row.alpha / (self.rows[-1].cost or 1)
+                figures = [f"{x:.4g}" for x in (row.cost, row.cv_error, row.standard_error)]
+                lines.append([alpha, f"{cp:.4g}", str(row.n_leaves), *figures, marks])
+        notes = ["Alphas are rounded up, so that typing one in gives the tree of its row."]
+        if stride > 1:
+            notes.append(f"{len(lines) - 1} of {len(self.rows)} rows shown; .text(None) gives all.")
+        return "\n".join(aligned(lines) + notes)
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def cross_validate_pruning(
+    model: Model,
+    X: Any,
+    y: Any,
+    cv: Any = 5,
+    cost: str = "impurity",
+    feature_names: Any = None,
+    categorical: Names = (),
+) -> CpTable:
+    """Grow a CART or ID3 tree, and score each step of its pruning path on held-out rows.
+
+    >>> from minitree import DecisionTreeClassifier
+    >>> X, y = [[1], [2], [3], [7], [8], [9]], list("aaabbb")
+    >>> print(cross_validate_pruning(DecisionTreeClassifier(), X, y, cv=3))
+    alpha  cp  leaves  training cost  cv error  std error
+    0.5     1       1            0.5       0.5     0.2041
+    0       0       2              0         0          0  best, one SE
+    Alphas are rounded up, so that typing one in gives the tree of its row.
+    """
+    if not isinstance(model, Model) or isinstance(model, C45Classifier):
+        raise TypeError(
+            f"This needs a CART or ID3 model to grow, not a {type(model).__name__}. "
+            "C4.5 prunes by its own rule: tune its confidence with GridSearchCV."
+        )
+    grower = model.unpruned()
+    table = grower.read(X, feature_names, categorical)
+    labels = read_labels(y, table.n_rows)
+    warn_of_identifiers(table)
+    folds = as_folds(cv, model, labels, labels)
+    tree = grower.build(table, labels)
+    steps = pruning_path(tree, cost)
+    # A step is best over a range of alphas. Its lower end is a knife edge, on which a fold's tree
+    # might fall either way, so the folds are pruned at the range's geometric middle.
+    trials = [sqrt(a.alpha) * sqrt(b.alpha) for a, b in pairwise(steps)] + [inf]
+    unit = (tree.root.impurity or 1.0) if tree.is_regression else 1.0  # keeps squares in range
+
+    # How the summed loss, and the summed squared loss, change from each step to the next.
+    sums, squares = [0.0] * len(steps), [0.0] * len(steps)
+    for train, held_out in folds:
+        fold_tree = grower.build(table.take(train), [labels[row] for row in train])
+        for step, before, after in loss_changes(fold_tree, cost, trials, table, labels, held_out):
+            sums[step] += (after - before) / unit
+            squares[step] += (after / unit) ** 2 - (before / unit) ** 2
+
+    n = sum(len(held_out) for _, held_out in folds)
+    rows = []
+    for each, total, square in zip(steps, accumulate(sums), accumulate(squares)):
+        mean = max(total / n, 0.0)
+        rows.append(CpRow(*each, mean * unit, sqrt(max(square / n - mean**2, 0.0) / n) * unit))
+    best = smallest_within(rows, min(row.cv_error for row in rows))
+    one_se = smallest_within(rows, best.cv_error + best.standard_error)
+    best_tree, one_se_tree = prune(tree, best.alpha, cost), prune(tree, one_se.alpha, cost)
+    return CpTable(rows, best.alpha, best_tree, one_se.alpha, one_se_tree)
+
+
+def loss_changes(
+    tree: Tree, cost: str, trials: list[float], table: Table, labels: list[Any], rows: list[int]
+) -> Iterator[tuple[int, float, float]]:
+    """Yield (trial, old loss, new loss) each time that pruning changes the answer for a row."""
+    lenient = [alpha * SAME for alpha in trials]
+    alphas = collapse_alphas(tree, cost)
+    collapses_at = {node: bisect_left(lenient, alpha) for node, alpha in alphas.items()}
+    for row in rows:
+        *above, end = [node for node, _, _ in tree.visits(table.columns, row)]
+        current = loss(tree, end, labels[row])
+        yield 0, 0.0, current
+        for node in reversed(above):  # As alpha rises, the answer retreats towards the root.
+            new = loss(tree, node, labels[row])
+            if new != current:
+                yield collapses_at[node], current, new
+                current = new
+
+
+def smallest_within(rows: list[CpRow], limit: float) -> CpRow:
+    return next(row for row in reversed(rows) if row.cv_error <= limit * SAME)

@@ -1,0 +1,144 @@
+"""How well do scores rank the positive rows above the negative ones?
+
+Lower a threshold from the highest score to the lowest, calling a row positive when
+score >= threshold. Both curves plot what happens to TP and FP on the way down.
+`pos_label` names the positive class; it may be left out for 0/1, -1/1 and booleans.
+This file imports nothing from minitree, so it can be copied whole.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+from math import fsum, inf
+from typing import Any
+
+Values = Iterable[Any]
+Curve = tuple[list[float], list[float], list[float]]
+
+
+def mark_positives(y_true: Values, pos_label: Any) -> list[bool]:
+    """Say for each row whether it is positive. Every other class counts as negative."""
+    labels = list(y_true)
+    classes = dict.fromkeys(labels)
+    for label in classes:
+        if not isinstance(label, str) and str(label) in ("None", "nan", "<NA>"):
+            row = next(row for row, other in enumerate(labels) if other is label)
+            raise ValueError(f"The label of row {row} is missing. Leave that row out.")
+    if len({isinstance(label, str) for label in classes}) > 1:
+        raise ValueError(f"The labels mix text and numbers: {list(classes)[:10]}. Use one kind.")
+    if len(classes) < 2:
+        raise ValueError(f"A curve needs rows of both classes, but found only {list(classes)}.")
+    if pos_label is None and set(classes) in ({0, 1}, {-1, 1}):
+        pos_label = 1
+    if pos_label not in classes:
+        raise ValueError(
+            f"pos_label is {pos_label!r}. Say which of {sorted(classes)[:10]} is positive."
+        )
+    return [bool(label == pos_label) for label in labels]
+
+
+def checked_scores(scores: Values, n_rows: int) -> list[float]:
+    """Return one finite number for each row, or say which is not."""
+    numbers = scores.tolist() if hasattr(scores, "tolist") else list(scores)
+    if len(numbers) != n_rows:
+        raise ValueError(f"There are {n_rows} labels but {len(numbers)} scores. Pass one per row.")
+    for row, score in enumerate(numbers):
+        if not hasattr(score, "__float__") or not -inf < score < inf:
+            raise ValueError(
+                f"The score of row {row} is {score!r}. Each row needs one finite number, "
+                "as from model.predict_scores(X, pos_label)."
+            )
+    return numbers
+
+
+def threshold_counts(
+    y_true: Values, scores: Values, pos_label: Any = None
+) -> tuple[list[float], list[int], list[int]]:
+    """Return the distinct scores, falling, and the TP and FP with each as the threshold.
+
+    >>> threshold_counts([1, 1, 0, 0], [0.9, 0.4, 0.4, 0.1])
+    ([0.9, 0.4, 0.1], [1, 2, 2], [0, 1, 2])
+    """
+    is_positive = mark_positives(y_true, pos_label)
+    numbers = checked_scores(scores, len(is_positive))
+    positives = Counter(score for score, positive in zip(numbers, is_positive) if positive)
+    negatives = Counter(score for score, positive in zip(numbers, is_positive) if not positive)
+    # Rows with equal scores cross the threshold together, so row order cannot matter.
+    thresholds = sorted(positives.keys() | negatives.keys(), reverse=True)
+    tps = list(accumulate(positives.get(score, 0) for score in thresholds))
+    fps = list(accumulate(negatives.get(score, 0) for score in thresholds))
+    return thresholds, tps, fps
+
+
+def roc_curve(y_true: Values, y_score: Values, pos_label: Any = None) -> Curve:
+    """Return the false positive rates, the true positive rates and their thresholds.
+
+        FPR = FP / negatives,  TPR = TP / positives
+
+    >>> roc_curve([1, 1, 0, 0], [0.9, 0.4, 0.4, 0.1])
+    ([0.0, 0.0, 0.5, 1.0], [0.0, 0.5, 1.0, 1.0], [inf, 0.9, 0.4, 0.1])
+    """
+    thresholds, tps, fps = threshold_counts(y_true, y_score, pos_label)
+    positives, negatives = tps[-1], fps[-1]
+    # An infinite threshold calls nothing positive, which starts the curve at (0, 0).
+    fpr = [fp / negatives for fp in [0, *fps]]
+    tpr = [tp / positives for tp in [0, *tps]]
+    return fpr, tpr, [inf, *thresholds]
+
+
+def auc(x: Values, y: Values) -> float:
+    """Return the area under the straight lines that join the points (x, y).
+
+        area = sum(width * (left height + right height) / 2)
+
+    >>> auc([0, 0.5, 1], [0, 1, 1])  # a triangle of 1/4 and a rectangle of 1/2
+    0.75
+    """
+    xs, ys = list(x), list(y)
+    if len(xs) != len(ys) or len(xs) < 2:
+        raise ValueError(f"An area needs two or more points, but got {len(xs)} x and {len(ys)} y.")
+    widths = [right - left for left, right in pairwise(xs)]
+    if not (all(width >= 0 for width in widths) or all(width <= 0 for width in widths)):
+        raise ValueError("x must only rise or only fall. Sort the points by x.")
+    return fsum(abs(w) * (left + right) / 2 for w, (left, right) in zip(widths, pairwise(ys)))
+
+
+def roc_auc_score(y_true: Values, y_score: Values, pos_label: Any = None) -> float:
+    """Return the area under the ROC curve.
+
+    It equals the chance that a random positive outscores a random negative, a tie counting half.
+
+    >>> roc_auc_score([1, 1, 0, 0], [0.9, 0.4, 0.4, 0.1])  # 3.5 of the 4 pairs
+    0.875
+    """
+    fpr, tpr, _ = roc_curve(y_true, y_score, pos_label)
+    return auc(fpr, tpr)
+
+
+def precision_recall_curve(y_true: Values, y_score: Values, pos_label: Any = None) -> Curve:
+    """Return the precisions, the recalls and their thresholds, lowest threshold first.
+
+        precision = TP / (TP + FP),  recall = TP / positives
+
+    The last point, precision 1 at recall 0, is a convention and has no threshold.
+
+    >>> precision_recall_curve([1, 0], [0.9, 0.4])
+    ([0.5, 1.0, 1.0], [1.0, 1.0, 0.0], [0.4, 0.9])
+    """
+    thresholds, tps, fps = threshold_counts(y_true, y_score, pos_label)
+    precisions = [1.0] + [tp / (tp + fp) for tp, fp in zip(tps, fps)]
+    recalls = [0.0] + [tp / tps[-1] for tp in tps]
+    return precisions[::-1], recalls[::-1], thresholds[::-1]
+
+
+def average_precision_score(y_true: Values, y_score: Values, pos_label: Any = None) -> float:
+    """Return the area under the precision-recall curve, drawn as steps.
+
+        AP = sum(recall gained at a threshold * precision at that threshold)
+
+    >>> average_precision_score([1, 0, 0, 1], [0.9, 0.7, 0.4, 0.1])  # 1/2 * 1 + 1/2 * 2/4
+    0.75
+    """
+    precisions, recalls, _ = precision_recall_curve(y_true, y_score, pos_label)
+    gained = [recall - stricter for recall, stricter in pairwise(recalls)]
+    return fsum(gain * precision for gain, precision in zip(gained, precisions))

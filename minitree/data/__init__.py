@@ -1,0 +1,1 @@
+"""Getting a table in: CSV files, the bundled data sets, filling gaps and one-hot encoding."""

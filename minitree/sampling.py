@@ -1,0 +1,175 @@
+"""Holding rows out: a test set, or folds. For the same seed, the rows are scikit-learn's."""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from math import ceil, floor
+from random import Random
+from typing import Any
+
+from .checks import require_count
+from .shuffling import generator, shuffled
+from .table import read_labels
+
+Fold = tuple[list[int], list[int]]  # the training rows and the held-out rows
+
+
+def train_test_split(
+    X: Any, y: Any, test_size: float = 0.25, random_state: int | None = None, stratify: Any = None
+) -> tuple[Any, Any, Any, Any]:
+    """Return X_train, X_test, y_train, y_test. Arrays and frames keep their type.
+
+    `test_size` is a share of the rows, rounded up, or a whole number of rows.
+    `stratify=y` gives each class the same share of both sides.
+
+    >>> train_test_split([[0], [1], [2], [3]], ["a", "b", "c", "d"], random_state=42)
+    ([[3], [0], [2]], [[1]], ['d', 'a', 'c'], ['b'])
+    """
+    X, y = lined_up(X, y)
+    n = len(X)
+    n_test = ceil(test_size * n) if isinstance(test_size, float) and test_size < 1 else test_size
+    if isinstance(n_test, float) or not hasattr(n_test, "__index__") or not 0 < n_test < n:
+        raise ValueError(
+            f"test_size={test_size!r} does not divide {n} rows into two parts. "
+            "Give a share between 0 and 1, or a whole number of rows."
+        )
+    random = generator(random_state)
+    if stratify is None:
+        rows = shuffled(range(n), random)
+        train, test = rows[n_test:], rows[:n_test]
+    else:
+        train, test = stratified_split(read_labels(stratify, n), n_test, random)
+    return take(X, train), take(X, test), take(y, train), take(y, test)
+
+
+def lined_up(X: Any, y: Any) -> tuple[Any, Any]:
+    """Return X and y in forms that `take` can pick from, having checked their lengths."""
+    for name, data in ("X", X), ("y", y):
+        if isinstance(data, str | Mapping) or not isinstance(data, Iterable):
+            raise TypeError(f"{name} must have an item for each row, not be {type(data).__name__}.")
+    X, y = (data if hasattr(data, "shape") else list(data) for data in (X, y))
+    if len(X) != len(y):
+        raise ValueError(f"X has {len(X)} rows but y has {len(y)}. They must line up.")
+    return X, y
+
+
+def take(data: Any, rows: list[int]) -> Any:
+    """Return these rows, by position, of a list, an array, a frame or a series."""
+    if hasattr(data, "iloc"):
+        return data.iloc[rows]
+    return data[rows] if hasattr(data, "shape") else [data[row] for row in rows]
+
+
+def rows_by_class(labels: list[Any]) -> dict[Any, list[int]]:
+    rows = defaultdict(list)
+    for row, label in enumerate(labels):
+        rows[label].append(row)
+    return rows
+
+
+def stratified_split(labels: list[Any], n_test: int, random: Random) -> Fold:
+    """Give each class its share of the training rows, and of the test rows."""
+    classes = [rows for _, rows in sorted(rows_by_class(labels).items())]
+    sizes = [len(rows) for rows in classes]
+    n_train = len(labels) - n_test
+    if min(sizes) < 2:
+        lonely = labels[classes[sizes.index(1)][0]]
+        raise ValueError(f"Class {lonely!r} has one row, so cannot be stratified. Omit stratify.")
+    if min(n_train, n_test) < len(classes):
+        raise ValueError(
+            f"{n_train} training and {n_test} test rows cannot each hold all {len(classes)} "
+            "classes. Change test_size, or omit stratify."
+        )
+    train_quotas = quotas(sizes, n_train, random)
+    # The test quotas are simply what is left, but scikit-learn may spend draws on them.
+    quotas([size - quota for size, quota in zip(sizes, train_quotas)], n_test, random)
+    train, test = [], []
+    for rows, quota in zip(classes, train_quotas):
+        mixed = shuffled(rows, random)
+        train += mixed[:quota]
+        test += mixed[quota:]
+    return shuffled(train, random), shuffled(test, random)
+
+
+def quotas(sizes: list[int], total: int, random: Random) -> list[int]:
+    """Share out a total in proportion to sizes: round down, then favour the largest remainders.
+
+    >>> quotas([6, 3, 1], 4, generator(0))  # 2.4, 1.2 and 0.4: a draw settles the last place
+    [2, 1, 1]
+    """
+    n = sum(sizes)
+    shares = [size / n * total for size in sizes]
+    result = [floor(share) for share in shares]
+    by_remainder = rows_by_class([share - floor(share) for share in shares])
+    short = total - sum(result)
+    for remainder in sorted(by_remainder, reverse=True):
+        if short == 0:
+            break
+        for k in shuffled(by_remainder[remainder], random)[:short]:
+            result[k] += 1
+            short -= 1
+    return result
+
+
+@dataclass
+class KFold:
+    """Cut the rows into blocks, and hold out each block in turn.
+
+    >>> list(KFold(2).split(range(5)))
+    [([3, 4], [0, 1, 2]), ([0, 1, 2], [3, 4])]
+    """
+
+    n_splits: int = 5
+    shuffle: bool = False
+    random_state: int | None = None
+
+    def __post_init__(self) -> None:
+        require_count("The number of folds", self.n_splits, least=2)
+        if self.random_state is not None and not self.shuffle:
+            raise ValueError("random_state does nothing without shuffle=True. Add that.")
+
+    def split(self, X: Any, y: Any = None) -> Iterator[Fold]:
+        """Yield the positions of the training rows and the held-out rows, for each fold."""
+        if len(X) < self.n_splits:
+            raise ValueError(f"{len(X)} rows cannot fill {self.n_splits} folds. Use fewer folds.")
+        fold_of = self.assign(len(X), y)
+        for fold in range(self.n_splits):
+            train = [row for row, own in enumerate(fold_of) if own != fold]
+            yield train, [row for row, own in enumerate(fold_of) if own == fold]
+
+    def assign(self, n: int, y: Any) -> list[int]:
+        """Return the fold that holds out each row."""
+        rows = shuffled(range(n), generator(self.random_state)) if self.shuffle else range(n)
+        fold_of = [0] * n
+        for row, fold in zip(rows, self.deal(0, n)):
+            fold_of[row] = fold
+        return fold_of
+
+    def deal(self, start: int, count: int) -> list[int]:
+        """Deal `count` places round the folds like cards, and return their folds, sorted."""
+        return sorted(place % self.n_splits for place in range(start, start + count))
+
+
+class StratifiedKFold(KFold):
+    """Folds that each hold out the same share of every class.
+
+    >>> [held_out for _, held_out in StratifiedKFold(2).split(range(6), list("aaaabb"))]
+    [[0, 1, 4], [2, 3, 5]]
+    """
+
+    def assign(self, n: int, y: Any) -> list[int]:
+        classes = rows_by_class(read_labels(y, n))
+        small = [label for label, rows in classes.items() if len(rows) < self.n_splits]
+        if len(small) == len(classes):
+            raise ValueError(f"No class has {self.n_splits} rows. Use fewer folds, or KFold.")
+        if small:
+            warnings.warn(f"Class {small[0]!r} is too rare to be in every fold.", stacklevel=3)
+        random = generator(self.random_state)
+        fold_of, dealt = [0] * n, 0
+        for rows in classes.values():
+            folds = self.deal(dealt, len(rows))
+            for row, fold in zip(rows, shuffled(folds, random) if self.shuffle else folds):
+                fold_of[row] = fold
+            dealt += len(rows)
+        return fold_of

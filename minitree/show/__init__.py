@@ -1,0 +1,1 @@
+"""Showing a tree: its working, its rules, and pictures."""

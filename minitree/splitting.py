@@ -1,0 +1,129 @@
+"""CART's search for the best yes/no question about some rows.
+
+Every column offers candidates: tuples that start with a gain, and go on with what is needed to
+word the question. Only the winner is made into a Question.
+"""
+
+from collections.abc import Sequence
+from decimal import Context, Decimal
+from math import inf
+from random import Random
+from typing import Any, NamedTuple
+
+from .grouping import groupings
+from .presorting import MISSING, Column, Sample
+from .questions import AtMost, IsMissing, OneOf, Question
+from .targets import TIE, Scorer
+
+Candidate = tuple[Any, ...]
+Cut = tuple[float, float, float, int | None]  # (gain, value below, value above, missing branch)
+
+PAPER = Context(prec=40)  # decimal arithmetic, with more digits than any float has
+
+
+class Split(NamedTuple):
+    question: Question
+    gain: float
+
+
+def sweep(
+    rows: list[int], values: Sequence[float], scorer: Scorer, missing: int | None = None
+) -> list[Cut]:
+    """Score every cut of a column in one pass over its rows, sorted from highest to lowest.
+
+    Lowering the threshold past a row moves only that row to the other side. So we keep running
+    sums of the rows above the threshold, and never count a side afresh.
+    """
+    slot, amount, weight, gain = scorer.slot, scorer.amount, scorer.weight, scorer.gain
+    fewest, most = scorer.min_leaf, scorer.n - scorer.min_leaf
+    above, n_above = [0.0] * len(scorer.total), 0.0
+    cuts = []
+    high = values[rows[0]]
+    for row in rows:
+        low = values[row]
+        if low < high:  # A threshold fits only between two different values.
+            if fewest <= n_above <= most:
+                cuts.append((gain(above, n_above), low, high, missing))
+            high = low
+        above[slot[row]] += amount[row]
+        n_above += weight[row]
+    return cuts
+
+
+def candidates(column: Column, order: list[int], scorer: Scorer) -> Sequence[Candidate]:
+    """Score the splits that one column offers."""
+    if column.categories:
+        return groupings(column, order, scorer)
+    values = column.keys
+    if len(order) < scorer.n:
+        # The rows at the minimum never cross a threshold. One marks where the last cut falls.
+        order = [*order, column.base_row]
+    if values[order[0]] != MISSING:
+        return sweep(order, values, scorer)
+    # Missing values sort highest, so a sweep of all rows sends them right, after a first cut
+    # that parts them from the rest. A sweep that never meets them leaves them on the left.
+    known = [row for row in order if values[row] != MISSING]
+    return sweep(order, values, scorer, missing=1) + sweep(known, values, scorer, missing=0)
+
+
+def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Split | None:
+    """Return the split with the highest gain, or None if the rows cannot be split.
+
+    On a tie the first column wins, and then its first question. With `draw`, any of them may.
+    """
+    tolerance = TIE * abs(scorer.impurity)
+    best = -inf
+    leaders: list[tuple[Column, Candidate]] = []
+    for column, order in sample.columns:
+        found = candidates(column, order, scorer)
+        top = max(found)[0] if found else -inf
+        if top >= best - tolerance:
+            best = max(best, top)
+            leaders += [(column, c) for c in found if c[0] >= best - tolerance]
+        if best >= scorer.impurity - tolerance and draw is None:
+            break  # No impurity is left, so a later column could only tie.
+    tied = [(column, c) for column, c in leaders if c[0] >= best - tolerance]
+    if not tied:
+        return None
+    if draw is not None:
+        tied = [draw.choice(tied)]
+    first = tied[0][0]
+    questions = [as_question(first, c, sample.rows) for column, c in tied if column is first]
+    return Split(min(questions, key=tie_order), best)
+
+
+def as_question(column: Column, candidate: Candidate, rows: list[int]) -> Question:
+    """Word a candidate as a question about these rows."""
+    if column.categories:
+        _, ranking, cut = candidate
+        yes = set(ranking[:cut])
+        no = {column.keys[row] for row in rows} - yes
+        if min(no) < min(yes):  # The first category goes left.
+            yes, no = no, yes
+        names = column.categories
+        return OneOf(column.name, frozenset(names[i] for i in yes), frozenset(names[i] for i in no))
+    _, low, high, missing = candidate
+    if high == MISSING:
+        return IsMissing(column.name)
+    return AtMost(column.name, midpoint(low, high), missing, gap=(low, high))
+
+
+def tie_order(question: Question) -> Any:
+    """Rank one column's questions: lowest threshold, missing left, categories in sorted order."""
+    if isinstance(question, OneOf):
+        return sorted(category for category in question.yes if category is not None)
+    if isinstance(question, AtMost):
+        return question.threshold, question.missing
+    return inf, None
+
+
+def midpoint(low: float, high: float) -> float:
+    """Return the threshold halfway between two neighbours, as worked out on paper.
+
+    >>> midpoint(0.2, 0.4), (0.2 + 0.4) / 2
+    (0.3, 0.30000000000000004)
+    """
+    # The + turns a True or False into a number.
+    middle = float(PAPER.divide(PAPER.add(Decimal(str(+low)), Decimal(str(+high))), 2))
+    # Two floats can be so close that no other lies between them.
+    return middle if low <= middle < high else low
