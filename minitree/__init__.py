@@ -1,9 +1,129 @@
-from .impurity import *
-from .estimators import *
-from .pruning import *
-from .questions import *
-from .node import Node
-from .cp_table import cross_validate_pruning
-from .data.datasets import load_dataset
-from .data.preparing import *
+"""Decision trees in plain Python, written to be read. README.md beside this file is the map."""
+
+from .c45_pruning import pessimistic_errors
+from .cp_table import CpTable, cross_validate_pruning
+from .curves import auc, average_precision_score, precision_recall_curve, roc_auc_score, roc_curve
 from .data.csv_file import read_csv
+from .data.datasets import load_dataset
+from .data.preparing import OneHotEncoder, SimpleImputer
+from .error_pruning import expected_error, minimum_error_prune, reduced_error_prune
+from .estimators import C45Classifier, DecisionTreeClassifier, DecisionTreeRegressor, ID3Classifier
+from .impurity import (
+    class_counts,
+    entropy,
+    error_rate,
+    gain_ratio,
+    gini,
+    information_gain,
+    split_information,
+    variance,
+    weighted_impurity,
+)
+from .metrics import (
+    accuracy_score,
+    classification_report,
+    confusion_matrix,
+    f1,
+    f1_score,
+    mean_squared_error,
+    precision,
+    precision_score,
+    r2_score,
+    recall,
+    recall_score,
+    root_mean_squared_error,
+    scores_from_matrix,
+)
+from .node import Node, walk
+from .pruning import break_even_alpha, prune, pruning_path
+from .questions import AtMost, IsMissing, OneOf, WhichValue
+from .sampling import KFold, StratifiedKFold, train_test_split
+from .selection import GridSearchCV, cross_val_score
+from .show.charts import plot_confusion_matrix, plot_importances, plot_lines
+from .show.curve_pictures import plot_precision_recall, plot_roc
+from .show.exports import export_graphviz, export_mermaid, export_text
+from .show.prediction_working import explain_prediction
+from .show.pruning_working import explain_pruning
+from .show.regions import plot_regions
+from .show.rules import export_rules
+from .show.score_working import explain_f1, explain_roc
+from .show.split_working import explain_splits
+from .show.svg import Picture
+from .show.tree_picture import plot_tree
+from .tree import Tree
+
+__all__ = [
+    "AtMost",
+    "C45Classifier",
+    "CpTable",
+    "DecisionTreeClassifier",
+    "DecisionTreeRegressor",
+    "GridSearchCV",
+    "ID3Classifier",
+    "IsMissing",
+    "KFold",
+    "Node",
+    "OneHotEncoder",
+    "OneOf",
+    "Picture",
+    "SimpleImputer",
+    "StratifiedKFold",
+    "Tree",
+    "WhichValue",
+    "accuracy_score",
+    "auc",
+    "average_precision_score",
+    "break_even_alpha",
+    "class_counts",
+    "classification_report",
+    "confusion_matrix",
+    "cross_val_score",
+    "cross_validate_pruning",
+    "entropy",
+    "error_rate",
+    "expected_error",
+    "explain_f1",
+    "explain_prediction",
+    "explain_pruning",
+    "explain_roc",
+    "explain_splits",
+    "export_graphviz",
+    "export_mermaid",
+    "export_rules",
+    "export_text",
+    "f1",
+    "f1_score",
+    "gain_ratio",
+    "gini",
+    "information_gain",
+    "load_dataset",
+    "mean_squared_error",
+    "minimum_error_prune",
+    "pessimistic_errors",
+    "plot_confusion_matrix",
+    "plot_importances",
+    "plot_lines",
+    "plot_precision_recall",
+    "plot_regions",
+    "plot_roc",
+    "plot_tree",
+    "precision",
+    "precision_recall_curve",
+    "precision_score",
+    "prune",
+    "pruning_path",
+    "r2_score",
+    "read_csv",
+    "recall",
+    "recall_score",
+    "reduced_error_prune",
+    "roc_auc_score",
+    "roc_curve",
+    "root_mean_squared_error",
+    "scores_from_matrix",
+    "split_information",
+    "train_test_split",
+    "variance",
+    "walk",
+    "weighted_impurity",
+]

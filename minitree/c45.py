@@ -22,6 +22,7 @@ Rows = dict[int, float]
 
 SLACK = 1e-9  # Gains, or weights, this close are equal.
 MAX_DEPTH = 250  # C4.5 reads best as a recursion, and Python limits those.
+NO_TEST = "no test qualifies with a gain ratio above 0"
 
 
 @dataclass
@@ -64,7 +65,7 @@ class C45:
         elif node.n_rows < 2 * self.min_cases - SLACK:
             node.note = f"it cannot fill two branches of min_cases={self.min_cases}"
         elif (winner := self.choose(self.offers(rows))) is None or winner.question is None:
-            node.note = "no test qualifies with a gain ratio above 0"
+            node.note = NO_TEST
         elif depth == MAX_DEPTH:
             raise ValueError(f"C4.5 cannot grow past depth {MAX_DEPTH}. Raise min_cases.")
         else:
@@ -74,15 +75,9 @@ class C45:
         return node
 
     def leaf(self, rows: Rows, parent: Node | None) -> Node:
-        node = class_node(self.counts(rows), self.target.classes, entropy, parent)
+        node = class_node(self.target.weighted_counts(rows), self.target.classes, entropy, parent)
         node.note = "" if rows else "no rows came here, so it answers as its parent"
         return node
-
-    def counts(self, rows: Rows) -> list[float]:
-        y, counts = self.target.y, [0.0] * len(self.target.classes)
-        for row, weight in rows.items():
-            counts[y[row]] += weight
-        return counts
 
     def send_down(self, rows: Rows, question: Question) -> list[Rows]:
         """Divide the rows. One with no value goes down every branch, in proportion to the rest."""
@@ -137,7 +132,7 @@ class C45:
         """Offer the threshold with the highest gain, less the cost of saying which one it is."""
         values = self.table.columns[name]
         known = {row: weight for row, weight in rows.items() if values[row] is not None}
-        counts = self.counts(known)
+        counts = self.target.weighted_counts(known)
         n_known = sum(counts)
         least = self.least_side(n_known)
         cuts = []

@@ -48,7 +48,7 @@ def any_gain(impurity: Impurity, total: list[float]) -> Gain:
     return gain
 
 
-def variance_gain(n: float, mean: float = 0.0, slot: int = 0, times: int = 1) -> Gain:
+def variance_gain(n: float, mean: float, slot: int = 0, times: float = 1.0) -> Gain:
     """The drop in variance depends only on how far a side's sum is from its fair share.
 
         gain = (sum of the side - m * mean) ** 2 / (m * (n - m))
@@ -76,7 +76,7 @@ def gini_gain(total: list[float]) -> Gain:
     present = [k for k, count in enumerate(total) if count > 0]
     if len(present) == 2:
         # With two classes Gini is 2p(1 - p): twice the variance of a 0/1 target.
-        return variance_gain(n, total[present[0]] / n, present[0], times=2)
+        return variance_gain(n, total[present[0]] / n, present[0], times=2.0)
     whole = tuple(map(float, total))
     before = hypot(*whole) ** 2 / n
 

@@ -62,6 +62,7 @@ class Model(ABC):
         labels = read_labels(y, table.n_rows)
         warn_of_identifiers(table)
         self.tree_ = self.build(table, labels)
+        self.tree_.example_values = table.examples()
         self.categorical_ = [name for name in table.columns if name in table.categorical]
         return self
 

@@ -23,6 +23,10 @@ class Table(NamedTuple):
     def n_rows(self) -> int:
         return n_rows_in(self.columns)
 
+    def examples(self) -> dict[str, Any]:
+        """Return a value of each column, to show whether it holds text or numbers."""
+        return {name: first_known(values) for name, values in self.columns.items()}
+
     def take(self, rows: Sequence[int]) -> "Table":
         """Return a table of just these rows."""
         columns = {name: [values[row] for row in rows] for name, values in self.columns.items()}

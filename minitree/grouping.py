@@ -10,7 +10,8 @@ There are 2 ** (c - 1) - 1 ways to group c categories, but few need trying:
   commonest classes, and try the cuts of those rankings.
 """
 
-from operator import add, sub
+from itertools import groupby
+from operator import add
 
 from .presorting import Column
 from .targets import Scorer
@@ -24,19 +25,17 @@ Grouping = tuple[float, list[int], int]  # (gain, categories, cut): one group is
 
 def tally(column: Column, order: list[int], scorer: Scorer) -> tuple[Tally, dict[int, float]]:
     """Return the sums, and the number of rows, of each category at this node."""
-    keys, slot, amount = column.keys, scorer.slot, scorer.amount
+    slot, amount = scorer.slot, scorer.amount
     sums: Tally = {}
-    starts, current, running = [], None, [0.0]
-    for i, row in enumerate(order):  # The rows of a category are next to each other.
-        if keys[row] != current:
-            current = keys[row]
-            running = sums[current] = [0.0] * len(scorer.total)
-            starts.append(i)
-        running[slot[row]] += amount[row]
-    sizes: dict[int, float] = dict(zip(sums, map(sub, [*starts[1:], len(order)], starts)))
+    sizes: dict[int, float] = {}
+    for category, run in groupby(order, key=column.ranks.__getitem__):
+        rows, totals = list(run), [0.0] * len(scorer.total)
+        for row in rows:
+            totals[slot[row]] += amount[row]
+        sums[category], sizes[category] = totals, len(rows)
     if len(order) < scorer.n:  # The rows that `order` leaves out all have the base category.
-        base = keys[column.base_row]
-        sums[base] = list(map(sub, scorer.total, map(sum, zip(*sums.values()))))
+        base = column.ranks[column.base_row]
+        sums[base] = [whole - sum(parts) for whole, *parts in zip(scorer.total, *sums.values())]
         sizes[base] = scorer.n - len(order)
     return sums, sizes
 

@@ -6,12 +6,11 @@ The parts still to do wait on a stack, since a tree can be deeper than Python wi
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .features import Table
 from .node import Node
 from .presorting import Sample, presort
-from .questions import Question
 from .splitting import Split
 from .targets import TIE, Scorer, Target
 
@@ -34,36 +33,19 @@ def grow(table: Table, target: Target, limits: Limits, choose: Chooser) -> Node:
     stack = [] if root.note else [(root, presort(table, rows), 0)]
     while stack:
         node, sample, depth = stack.pop()
-        scorer = target.scorer(sample.rows, node, limits.min_samples_leaf)
+        scorer = target.scorer(sample.rows, node, float(limits.min_samples_leaf))
         split = choose(sample, scorer)
         node.note = reason_to_refuse(split, sample, scorer, limits, len(rows))
         if split is None or node.note:
             continue
         node.question = split.question
-        groups = partition(sample.rows, table.columns[split.question.feature], split.question)
-        node.children = [target.node(group, node) for group in groups]
+        groups = split.question.divide(sample.rows, table.columns[split.question.feature])
+        node.children = tuple([target.node(group, node) for group in groups])
         for child, group in zip(node.children, groups):
             child.note = reason_to_stop(group, depth + 1, target, limits)
-        unfinished = [branch for branch, child in enumerate(node.children) if not child.note]
-        if unfinished:
-            for branch, part in zip(unfinished, sample.divide(groups, unfinished)):
-                stack.append((node.children[branch], part, depth + 1))
+            if not child.note:
+                stack.append((child, sample.narrowed(group), depth + 1))
     return root
-
-
-def partition(rows: list[int], values: list[Any], question: Question) -> list[list[int]]:
-    """Return the rows that go down each branch, leaving out any that cannot be placed.
-
-    >>> from minitree import AtMost
-    >>> partition([0, 1, 2], [25, 60, 18], AtMost("age", 30))
-    [[0, 2], [1]]
-    """
-    groups: list[list[int]] = [[] for _ in range(question.n_branches)]
-    for row in rows:
-        branch = question.branch_for(values[row])
-        if branch is not None:
-            groups[branch].append(row)
-    return groups
 
 
 def reason_to_stop(rows: list[int], depth: int, target: Target, limits: Limits) -> str:

@@ -31,7 +31,7 @@ class BestAttribute:
             return None
         enough = max(score for score, _, _ in scored) - TIE * abs(scorer.impurity)
         gain, column = next((gain, column) for score, gain, column in scored if score >= enough)
-        return Split(self.question(column.name, column.categories), gain)
+        return Split(self.question(column.name, column.values), gain)
 
     def question(self, name: str, categories: list[object]) -> WhichValue:
         self.n_branches += len(categories)

@@ -60,7 +60,7 @@ def unflatten(flat: list[tuple[Question | None, int, Any]]) -> Node:
     """Rebuild the nodes that `Node.__reduce__` listed."""
     finished: list[Node] = []
     for question, n_children, facts in reversed(flat):
-        children = [finished.pop() for _ in range(n_children)]
+        children = tuple(finished.pop() for _ in range(n_children))
         finished.append(Node(question, children, *facts))
     return finished[0]
 
@@ -114,6 +114,6 @@ def cut_copy(root: Node, cut: Callable[[Node], bool], note: str) -> Node:
             copy.note = note
         elif node.children:
             copy.question = node.question
-            copy.children = [child.as_leaf(child.note) for child in node.children]
+            copy.children = tuple([child.as_leaf(child.note) for child in node.children])
             stack += zip(node.children, copy.children)
     return top

@@ -2,7 +2,8 @@
 
 A Sample is the rows at one node and, for each column, those rows from highest value to lowest.
 
-- Each column is sorted once. Dividing a sorted list between children keeps it sorted.
+- A value is replaced by its rank, a small whole number, which is quicker to sort and compare.
+- A large child is not sorted again: its rows are picked out of its parent's sorted list.
 - The rows at a column's base value (its minimum, or its commonest category) are left out of
   its list: their sums are the node's totals less everyone else's. That is most of a 0/1 column.
 - A column that has become constant is dropped.
@@ -10,68 +11,66 @@ A Sample is the rows at one node and, for each column, those rows from highest v
 
 from collections import Counter
 from dataclasses import dataclass
-from math import inf
 from typing import Any
 
 from .features import Table
 from .table import sorted_categories
 
-MISSING = inf  # A missing number sorts above all others. No real value can be infinite.
-
 
 @dataclass(slots=True, eq=False)
 class Column:
     name: str
-    keys: list[Any]  # for each row, its number, or its category's position in `categories`
-    categories: list[Any]  # sorted; empty for a column of numbers
+    is_categorical: bool
+    values: list[Any]  # distinct and sorted; missing (None) is the first category, the last number
+    ranks: list[int]  # for each row, the position of its value in `values`
     base_row: int  # one row that has the base value
 
+    def sort(self, rows: list[int]) -> list[int]:
+        """Return the rows that are not at the base value, highest first. Ties keep their order."""
+        ranks, base = self.ranks, self.ranks[self.base_row]
+        order = [row for row in rows if ranks[row] != base]
+        order.sort(key=ranks.__getitem__, reverse=True)
+        return order
 
-@dataclass(slots=True)
+
+def ranked(name: str, cells: list[Any], is_categorical: bool) -> Column:
+    """Return a column as ranks.
+
+    >>> ranked("x", [7.5, None, 2.0, 7.5], is_categorical=False).ranks
+    [1, 2, 0, 1]
+    """
+    values = sorted_categories(cells)
+    if values[0] is None and not is_categorical:
+        values = [*values[1:], None]
+    rank_of = dict(zip(values, range(len(values))))
+    ranks = list(map(rank_of.__getitem__, cells))
+    base = 0
+    if is_categorical:
+        base = max(range(len(values)), key=Counter(ranks).__getitem__)
+    return Column(name, is_categorical, values, ranks, ranks.index(base))
+
+
 class Sample:
-    rows: list[int]
-    columns: list[tuple[Column, list[int]]]
-    branch_of: list[int]  # scratch space, shared by all the samples of a tree
+    def __init__(self, rows: list[int], columns: list[Column], orders: list[list[int]]) -> None:
+        self.rows = rows
+        self.columns = []
+        for column, order in zip(columns, orders):
+            ranks = column.ranks
+            if 0 < len(order) < len(rows) or (order and ranks[order[0]] != ranks[order[-1]]):
+                self.columns.append((column, order))  # It is not constant here.
 
-    def divide(self, groups: list[list[int]], wanted: list[int]) -> list["Sample"]:
-        """Return a sample for each wanted branch, given the rows that go down every branch."""
-        branch_of = self.branch_of
-        for rows in groups:
-            for row in rows:
-                branch_of[row] = -1  # The last list of `parts` collects the unwanted rows.
-        samples = [Sample(groups[branch], [], branch_of) for branch in wanted]
-        for i, sample in enumerate(samples):
-            for row in sample.rows:
-                branch_of[row] = i
-        for column, order in self.columns:
-            parts: list[list[int]] = [[] for _ in range(len(samples) + 1)]
-            for row in order:
-                parts[branch_of[row]].append(row)
-            for sample, part in zip(samples, parts):
-                sample.keep(column, part)
-        return samples
-
-    def keep(self, column: Column, order: list[int]) -> None:
-        """Add a column, unless all the rows have the same value in it."""
-        keys = column.keys
-        if order and (len(order) < len(self.rows) or keys[order[0]] != keys[order[-1]]):
-            self.columns.append((column, order))
+    def narrowed(self, rows: list[int]) -> "Sample":
+        """Return the sample of some of these rows."""
+        columns = [column for column, _ in self.columns]
+        if len(rows) < len(self.rows) / 4:  # For so few, sorting is quicker than picking.
+            return Sample(rows, columns, [column.sort(rows) for column in columns])
+        is_here = set(rows).__contains__
+        return Sample(rows, columns, [list(filter(is_here, order)) for _, order in self.columns])
 
 
 def presort(table: Table, rows: list[int]) -> Sample:
-    """Return the sample of these rows. Rows with equal values stay in the order given."""
-    sample = Sample(rows, [], [0] * table.n_rows)
-    for name, values in table.columns.items():
-        categories = sorted_categories(values) if name in table.categorical else []
-        if categories:
-            position = {category: i for i, category in enumerate(categories)}
-            keys: list[Any] = [position[value] for value in values]
-            sizes = Counter(keys)
-            base = max(range(len(categories)), key=sizes.__getitem__)
-        else:
-            keys = [MISSING if value is None else value for value in values]
-            base = min(keys)
-        order = [row for row in rows if keys[row] != base]
-        order.sort(key=keys.__getitem__, reverse=True)
-        sample.keep(Column(name, keys, categories, keys.index(base)), order)
-    return sample
+    """Return the sample at the root."""
+    columns = [
+        ranked(name, cells, name in table.categorical) for name, cells in table.columns.items()
+    ]
+    return Sample(rows, columns, [column.sort(rows) for column in columns])

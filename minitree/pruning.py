@@ -10,6 +10,7 @@ stop being worth their leaves one after another. The first to go is the weakest 
 """
 
 from collections.abc import Callable
+from decimal import ROUND_CEILING, Context
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -137,11 +138,16 @@ def alpha_texts(steps: list[Step]) -> list[str]:
     texts = []
     for step, limit in zip(steps, [step.alpha for step in steps[1:]] + [inf]):
         for digits in range(4, 18):
-            typed = float(f"{step.alpha:.{digits}g}")
-            if typed * SAME < step.alpha:
-                exponent = int(f"{step.alpha:e}".partition("e")[2])
-                typed = float(f"{typed + 10.0 ** (exponent - digits + 1):.{digits}g}")
+            typed = rounded_up(step.alpha, digits)
             if step.alpha <= typed * SAME < limit:
                 break
         texts.append(f"{typed:.{digits}g}")
     return texts
+
+
+def rounded_up(alpha: float, digits: int) -> float:
+    """Round up to so many significant digits, though 0.0125000000000001 still counts as 0.0125."""
+    nearest = float(f"{alpha:.{digits}g}")
+    if nearest * SAME >= alpha:
+        return nearest
+    return float(Context(prec=digits, rounding=ROUND_CEILING).create_decimal(alpha))

@@ -5,12 +5,12 @@ place the value: a category it never saw, or a missing value where training had 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Question(ABC):
     """A question about one feature. Unless it says otherwise, yes is branch 0 and no is 1."""
 
@@ -33,6 +33,19 @@ class Question(ABC):
         value = row[self.feature]
         return self.branch_for(value if value == value else None)  # NaN is missing too
 
+    def divide(self, rows: Iterable[int], values: Sequence[Any]) -> list[list[int]]:
+        """Return the rows that take each branch, leaving out any that cannot be placed.
+
+        >>> AtMost("age", 30).divide(range(4), [25, 60, 18, None])
+        [[0, 2], [1]]
+        """
+        groups: list[list[int]] = [[] for _ in range(self.n_branches)]
+        for row in rows:
+            branch = self.branch_for(values[row])
+            if branch is not None:
+                groups[branch].append(row)
+        return groups
+
     def answers(self) -> list[str]:
         """Return a short label for each branch."""
         return ["yes", "no"]
@@ -44,7 +57,7 @@ class Question(ABC):
         return self.text()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AtMost(Question):
     """Ask whether a number is at most a threshold.
 
@@ -88,7 +101,7 @@ class AtMost(Question):
         return self.conditions(decimals)[0] + (" (missing: no)" if self.missing == 1 else "")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class IsMissing(Question):
     """Ask whether a value is missing.
 
@@ -103,7 +116,7 @@ class IsMissing(Question):
         return [f"{self.feature} is missing", f"{self.feature} is not missing"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class OneOf(Question):
     """Ask whether a category is in the `yes` group or the `no` group.
 
@@ -130,7 +143,7 @@ class OneOf(Question):
         return [membership(self.feature, self.yes), membership(self.feature, self.no)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WhichValue(Question):
     """Ask which category it is, with a branch for each.
 
@@ -171,7 +184,9 @@ def value_text(value: Any) -> str:
     """Write a cell, in quotes only where it could be misread."""
     if value is None:
         return "missing"
-    if isinstance(value, str) and ("," in value or value != value.strip() or value in ("", "missing")):
+    if isinstance(value, str) and (
+        "," in value or value != value.strip() or value in ("", "missing")
+    ):
         return f'"{value}"'
     return number_text(value) if isinstance(value, float) else str(value)
 

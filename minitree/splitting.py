@@ -4,14 +4,14 @@ Every column offers candidates: tuples that start with a gain, and go on with wh
 word the question. Only the winner is made into a Question.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Context, Decimal
 from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
 from .grouping import groupings
-from .presorting import MISSING, Column, Sample
+from .presorting import Column, Sample
 from .questions import AtMost, IsMissing, OneOf, Question
 from .targets import TIE, Scorer
 
@@ -35,7 +35,7 @@ def sweep(
     sums of the rows above the threshold, and never count a side afresh.
     """
     slot, amount, weight, gain = scorer.slot, scorer.amount, scorer.weight, scorer.gain
-    fewest, most = scorer.min_leaf, scorer.n - scorer.min_leaf
+    fewest, most, bar = scorer.min_leaf, scorer.n - scorer.min_leaf, scorer.bar
     above, n_above = [0.0] * len(scorer.total), 0.0
     cuts = []
     high = values[rows[0]]
@@ -43,7 +43,9 @@ def sweep(
         low = values[row]
         if low < high:  # A threshold fits only between two different values.
             if fewest <= n_above <= most:
-                cuts.append((gain(above, n_above), low, high, missing))
+                score = gain(above, n_above)
+                if score >= bar:
+                    cuts.append((score, low, high, missing))
             high = low
         above[slot[row]] += amount[row]
         n_above += weight[row]
@@ -52,18 +54,18 @@ def sweep(
 
 def candidates(column: Column, order: list[int], scorer: Scorer) -> Sequence[Candidate]:
     """Score the splits that one column offers."""
-    if column.categories:
+    if column.is_categorical:
         return groupings(column, order, scorer)
-    values = column.keys
+    ranks = column.ranks  # Only the order of the values matters, so their ranks will do.
     if len(order) < scorer.n:
         # The rows at the minimum never cross a threshold. One marks where the last cut falls.
         order = [*order, column.base_row]
-    if values[order[0]] != MISSING:
-        return sweep(order, values, scorer)
-    # Missing values sort highest, so a sweep of all rows sends them right, after a first cut
+    if column.values[ranks[order[0]]] is not None:
+        return sweep(order, ranks, scorer)
+    # Missing values rank highest, so a sweep of all rows sends them right, after a first cut
     # that parts them from the rest. A sweep that never meets them leaves them on the left.
-    known = [row for row in order if values[row] != MISSING]
-    return sweep(order, values, scorer, missing=1) + sweep(known, values, scorer, missing=0)
+    known = [row for row in order if column.values[ranks[row]] is not None]
+    return sweep(order, ranks, scorer, missing=1) + sweep(known, ranks, scorer, missing=0)
 
 
 def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Split | None:
@@ -76,13 +78,13 @@ def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Sp
     leaders: list[tuple[Column, Candidate]] = []
     for column, order in sample.columns:
         found = candidates(column, order, scorer)
-        top = max(found)[0] if found else -inf
-        if top >= best - tolerance:
-            best = max(best, top)
-            leaders += [(column, c) for c in found if c[0] >= best - tolerance]
-        if best >= scorer.impurity - tolerance and draw is None:
-            break  # No impurity is left, so a later column could only tie.
-    tied = [(column, c) for column, c in leaders if c[0] >= best - tolerance]
+        if found:
+            best = max(best, max(found)[0])
+            scorer.bar = best - tolerance
+            leaders += [(column, c) for c in found if c[0] >= scorer.bar]
+            if best >= scorer.impurity - tolerance and draw is None:
+                break  # No impurity is left, so a later column could only tie.
+    tied = [(column, c) for column, c in leaders if c[0] >= scorer.bar]
     if not tied:
         return None
     if draw is not None:
@@ -92,20 +94,21 @@ def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Sp
     return Split(min(questions, key=tie_order), best)
 
 
-def as_question(column: Column, candidate: Candidate, rows: list[int]) -> Question:
+def as_question(column: Column, candidate: Candidate, rows: Iterable[int]) -> Question:
     """Word a candidate as a question about these rows."""
-    if column.categories:
+    name, values = column.name, column.values
+    if column.is_categorical:
         _, ranking, cut = candidate
         yes = set(ranking[:cut])
-        no = {column.keys[row] for row in rows} - yes
+        no = {column.ranks[row] for row in rows} - yes
         if min(no) < min(yes):  # The first category goes left.
             yes, no = no, yes
-        names = column.categories
-        return OneOf(column.name, frozenset(names[i] for i in yes), frozenset(names[i] for i in no))
-    _, low, high, missing = candidate
-    if high == MISSING:
-        return IsMissing(column.name)
-    return AtMost(column.name, midpoint(low, high), missing, gap=(low, high))
+        return OneOf(name, frozenset(values[i] for i in yes), frozenset(values[i] for i in no))
+    _, below, above, missing = candidate
+    low, high = values[below], values[above]
+    if high is None:
+        return IsMissing(name)
+    return AtMost(name, midpoint(low, high), missing, gap=(low, high))
 
 
 def tie_order(question: Question) -> Any:

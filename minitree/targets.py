@@ -6,7 +6,7 @@ some rows, and the Scorer with which the search for that node's question keeps i
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import fsum
+from math import fsum, inf
 from typing import Any
 
 from .criteria import Gain, class_gain, variance_gain
@@ -35,6 +35,7 @@ class Scorer:
     gain: Gain
     impurity: float  # the node's own, which is the most that a split can gain
     unit: float = 1.0  # Multiply by this to give `gain` and `impurity` their true size.
+    bar: float = -inf  # A sweep need not report gains below this.
 
 
 class Classes:
@@ -53,10 +54,16 @@ class Classes:
             counts[self.y[row]] += 1
         return class_node(counts, self.classes, self.impurity, parent)
 
-    def scorer(self, rows: list[int], node: Node, min_leaf: int) -> Scorer:
+    def weighted_counts(self, rows: Mapping[int, float]) -> list[float]:
+        counts = [0.0] * len(self.classes)
+        for row, weight in rows.items():
+            counts[self.y[row]] += weight
+        return counts
+
+    def scorer(self, rows: list[int], node: Node, min_leaf: float) -> Scorer:
         total, n = list(node.counts), float(len(rows))
         gain = class_gain(self.impurity, total)
-        return Scorer(self.y, self.ones, self.ones, total, n, float(min_leaf), gain, node.impurity)
+        return Scorer(self.y, self.ones, self.ones, total, n, min_leaf, gain, node.impurity)
 
 
 class Numbers:
@@ -76,21 +83,20 @@ class Numbers:
         mean = fsum([value / n for value in values])
         return Node(prediction=mean, n_rows=n, impurity=variance(values))
 
-    def scorer(self, rows: list[int], node: Node, min_leaf: int) -> Scorer:
-        # Rescale the targets to a range of 1 and a mean of 0. The best split stays the same,
+    def scorer(self, rows: list[int], node: Node, min_leaf: float) -> Scorer:
+        # Centre the targets and scale them to a range of 1. The best split stays the same,
         # and the sums keep their digits whether the targets are near 1e8 or 1e-200.
         y, centred, n = self.y, self.centred, float(len(rows))
-        lowest = y[rows[0]]
-        spread = float(y[rows[-1]] - lowest)
-        scaled = [(y[row] - lowest) / spread for row in rows]
-        mean, squares = fsum(scaled) / n, 0.0
-        for row, value in zip(rows, scaled):
-            centred[row] = distance = value - mean
-            squares += distance * distance
-        gain, unit = variance_gain(n), spread * spread
-        return Scorer(
-            self.zeros, centred, self.ones, [0.0], n, float(min_leaf), gain, squares / n, unit
-        )
+        spread = float(y[rows[-1]] - y[rows[0]])
+        total = squares = 0.0
+        for row in rows:
+            centred[row] = value = (y[row] - node.prediction) / spread
+            total += value
+            squares += value * value
+        mean = total / n  # zero, but for rounding
+        gain, impurity = variance_gain(n, mean), squares / n - mean * mean
+        unit = spread * spread
+        return Scorer(self.zeros, centred, self.ones, [total], n, min_leaf, gain, impurity, unit)
 
 
 Target = Classes | Numbers

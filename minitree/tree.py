@@ -12,6 +12,7 @@ from .criteria import impurity_function
 from .impurity import Impurity
 from .node import Node, cut_copy, leaves, majority, walk
 from .questions import AtMost, OneOf, WhichValue
+from .shortcut import Shortcut
 from .table import Columns, first_known, n_rows_in, read_columns, require_kinds
 from .text import tree_text
 
@@ -57,6 +58,7 @@ class Tree:
             feature_names = [node.question.feature for node, _ in walk(root) if node.question]
         self.root, self.classes = root, list(classes)
         self.feature_names = list(dict.fromkeys(feature_names))
+        self.shortcut: Shortcut | None = None
 
     @property
     def depth(self) -> int:
@@ -76,6 +78,10 @@ class Tree:
 
     def __repr__(self) -> str:
         return f"<Tree: depth {self.depth}, {self.n_leaves} leaves>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the shortcut out of copies and pickles. It is made again when needed."""
+        return {**vars(self), "shortcut": None}
 
     def _repr_svg_(self) -> str:
         """Jupyter calls this, to show the tree as a picture."""
@@ -100,17 +106,25 @@ class Tree:
     def apply(self, X: Any) -> list[Node]:
         """Return the node that answers each row: a leaf, unless a question cannot place the row."""
         columns = self.read(X)
-        nodes = []
-        for row in range(n_rows_in(columns)):
-            node = self.root
+        nodes = self.head_start(columns)
+        for row, node in enumerate(nodes):
             while (question := node.question) is not None:
                 branch = question.branch_for(columns[question.feature][row])
                 if branch is None:
                     node = self.answer_early(node, columns, row)
                     break
                 node = node.children[branch]
-            nodes.append(node)
+            nodes[row] = node
         return nodes
+
+    def head_start(self, columns: Columns) -> list[Node]:
+        """Return the node at which each row starts: the root, unless a shortcut would pay."""
+        n_rows = n_rows_in(columns)
+        if n_rows < self.root.n_rows / 10:
+            return [self.root] * n_rows
+        if self.shortcut is None or not self.shortcut.still_mirrors(self.root, list(columns)):
+            self.shortcut = Shortcut(self.root, list(columns))
+        return self.shortcut.descend(columns)
 
     def answer_early(self, node: Node, columns: Columns, row: int) -> Node:
         """Answer a row that this node's question cannot place."""

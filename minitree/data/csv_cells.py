@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from math import isinf
+from sys import intern
 from typing import Any
 
-from ..features import GAPS, NUMBER
+from ..features import GAPS, NUMBER, is_identifier
 from .csv_layout import Layout
 
 # Patterns, compiled only if a file needs them.
@@ -14,7 +15,8 @@ THOUSANDS = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"  # 1,234 or 1.234: a thousand and more
 
 
 def as_typed(cells: tuple[str, ...]) -> list[str | None]:
-    return [None if cell in ("", "?") else cell for cell in cells]
+    # Interning keeps one copy of each repeated text.
+    return [None if cell in ("", "?") else intern(cell) for cell in cells]
 
 
 def read_column(name: str, layout: Layout) -> list[Any]:
@@ -32,12 +34,13 @@ def read_column(name: str, layout: Layout) -> list[Any]:
     mostly_numbers = len(words) < len(known) / 2 or (0 < n_words <= n_known / 2)
     if mostly_numbers and (len(words) <= 2 or n_words <= n_known / 10):
         raise problem(words[0], name, layout, "is a word among numbers. Correct or empty it")
+    texts = as_typed(cells)
     spellings: dict[str, str] = {}
-    for word in sorted(words, key=sizes.__getitem__, reverse=True):
+    for word in [] if is_identifier(texts) else sorted(words, key=lambda word: -sizes[word]):
         usual = spellings.setdefault(word.casefold(), word)
         if usual != word:
             raise problem(word, name, layout, f"is also spelt {usual!r}. Use one spelling")
-    return as_typed(cells)
+    return texts
 
 
 def numbers(texts: list[str], name: str, layout: Layout) -> dict[str, float]:

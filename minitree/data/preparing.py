@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from ..features import Table, read_table
-from ..table import Columns, as_dicts, distinct_names, first_known, read_columns, require_kinds
+from ..table import Columns, as_dicts, distinct_names, read_columns, require_kinds
 
 Self = TypeVar("Self", bound="Transformer")
 Rows = list[dict[str, Any]]
@@ -29,7 +29,7 @@ class Transformer(ABC):
     ) -> Self:
         table = read_table(X, feature_names, categorical)
         self.learn(table)
-        self.examples_ = {name: first_known(values) for name, values in table.columns.items()}
+        self.examples_ = table.examples()
         return self
 
     def transform(self, X: Any) -> Rows:

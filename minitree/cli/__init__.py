@@ -1,0 +1,1 @@
+"""The two commands of `python3 -m minitree`."""

@@ -1,0 +1,112 @@
+"""A tree as an outline, as Graphviz DOT, or as a Mermaid flowchart."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from ..checks import require_count
+from ..node import leaves
+from ..text import tree_text
+from ..tree import Tree, as_tree
+from .labels import details, edge_labels, headline, printable, relabelled
+
+
+def export_text(
+    model: Any,
+    *,
+    feature_names: Any = None,
+    class_names: Any = None,
+    max_depth: int | None = None,
+    decimals: int | None = None,
+) -> str:
+    """Return the tree as an outline. `decimals` never rounds a threshold past a training row.
+
+    >>> from minitree import DecisionTreeClassifier
+    >>> model = DecisionTreeClassifier().fit([[1.236], [1.238]], [0, 1])
+    >>> print(export_text(model, feature_names=["cm"], class_names=["short", "tall"], decimals=1))
+    all: 2 rows [short 1, tall 1], gini 0.5
+    |-- cm <= 1.237: 1 row [1, 0], gini 0.0 -> short
+    `-- cm > 1.237: 1 row [0, 1], gini 0.0 -> tall
+    """
+    require_count("max_depth", max_depth, least=0, optional=True)
+    require_count("decimals", decimals, least=0, optional=True)
+    tree = relabelled(model, feature_names, class_names)
+    return tree_text(tree.root, tree.classes, tree.criterion_name, max_depth, decimals)
+
+
+def boxes(tree: Tree, max_depth: int | None) -> Iterator[tuple[int, list[str], int | None, str]]:
+    """Yield each node's number and lines of text, its parent's number, and the edge's label."""
+    require_count("max_depth", max_depth, least=0, optional=True)
+    numbers = count()
+    stack: list[Any] = [(tree.root, 0, None, "")]
+    while stack:
+        node, depth, parent, answer = stack.pop()
+        number, lines = next(numbers), [headline(tree, node), *details(tree, node)]
+        if parent is None and node.counts:
+            lines.append("classes: " + ", ".join(map(str, tree.classes)))
+        if node.children and depth == max_depth:
+            lines.append(f"{len(leaves(node))} leaves not shown")
+        else:
+            below = list(zip(node.children, edge_labels(node)))
+            stack += [(child, depth + 1, number, label) for child, label in reversed(below)]
+        yield number, lines, parent, answer
+
+
+def export_graphviz(model: Any, *, max_depth: int | None = None) -> str:
+    r"""Return the tree in the DOT language, for `dot -Tsvg`.
+
+    >>> from minitree import Node
+    >>> print(export_graphviz(Tree(Node(prediction="yes"))))
+    digraph tree {
+      ordering=out; node [shape=box, style=rounded, fontname=Helvetica]; edge [fontname=Helvetica];
+      n0 [label="yes"];
+    }
+    """
+    out = [
+        "digraph tree {",
+        "  ordering=out; node [shape=box, style=rounded, fontname=Helvetica];"
+        " edge [fontname=Helvetica];",
+    ]
+    for number, lines, parent, answer in boxes(as_tree(model), max_depth):
+        label = r"\n".join(map(dot_text, lines))
+        out.append(f'  n{number} [label="{label}"];')
+        if parent is not None:
+            out.append(f'  n{parent} -> n{number} [label="{dot_text(answer)}"];')
+    return "\n".join([*out, "}"])
+
+
+def dot_text(text: str) -> str:
+    escaped = printable(text).replace("\\", "\\\\").replace('"', '\\"')
+    return re.sub(r"&(?=#?\w+;)", "&amp;", escaped)  # Graphviz would draw "&lt;" as "<".
+
+
+def export_mermaid(model: Any, *, max_depth: int | None = None) -> str:
+    """Return the tree as a Mermaid flowchart, which GitHub draws inside Markdown.
+
+    >>> from minitree import AtMost, Node
+    >>> root = Node(AtMost("age", 17), [Node(prediction="child"), Node(prediction="adult")])
+    >>> print(export_mermaid(Tree(root)))
+    flowchart TD
+      n0["age #60;= 17?"]
+      n1["child"]
+      n0 -->|"yes"| n1
+      n2["adult"]
+      n0 -->|"no"| n2
+    """
+    out = ["flowchart TD"]
+    for number, lines, parent, answer in boxes(as_tree(model), max_depth):
+        out.append(f'  n{number}["{"<br>".join(map(mermaid_text, lines))}"]')
+        if parent is not None:
+            out.append(f'  n{parent} -->|"{mermaid_text(answer)}"| n{number}')
+    return "\n".join(out)
+
+
+def mermaid_text(text: str) -> str:
+    """Write as a character code anything that Mermaid could take for HTML or Markdown."""
+    symbol, emphasis, list_marker = r"[^\w .,=?()/-]", r"\b_+|_+\b", r"^-|\.(?= |$)|(?<=\d)\)"
+    return re.sub(
+        f"{symbol}|{emphasis}|{list_marker}",
+        lambda match: "".join(f"#{ord(character)};" for character in match[0]),
+        printable(text) or " ",
+    )

@@ -1,0 +1,71 @@
+"""One row's way down a tree, in plain words."""
+
+from typing import Any
+
+from ..node import Node
+from ..questions import value_text
+from ..table import Columns
+from ..text import count_text, figure, prediction_text, rows_text
+from ..tree import Tree, as_tree
+
+MAX_LINES = 60
+
+
+def explain_prediction(model: Any, row: Any) -> str:
+    """Return each question that the row is asked, its answer, and what the tree concludes.
+
+    >>> from minitree import AtMost
+    >>> root = Node(AtMost("age", 30), [Node(counts=[3, 1]), Node(counts=[0, 4])])
+    >>> print(explain_prediction(Tree(root, classes=["no", "yes"]), {"age": 25}))
+    age is 25, so take the branch age <= 30.
+    This leaf had 4 rows in training: no 3, yes 1.
+    Prediction: no, with probability 0.750.
+    """
+    tree = as_tree(model)
+    columns = read_row(tree, row)
+    [answer] = tree.apply([row])
+    lines = []
+    for node, share, stops in tree.visits(columns, 0):
+        step = describe_step(tree, node, columns, stops)
+        if step:
+            lines.append(step if share == 1 else f"  ({share:.1%} of the row) {step}")
+    if len(lines) > MAX_LINES:
+        lines[MAX_LINES - 5 : -5] = [f"({len(lines) - MAX_LINES} steps not shown)"]
+    verdict = f"Prediction: {prediction_text(answer, tree.classes)}"
+    if tree.classes and tree.root.n_rows:
+        share = answer.votes[tree.classes.index(answer.prediction)] / sum(answer.votes)
+        verdict += f", with probability {figure(share)}"
+    return "\n".join([*lines, verdict + "."])
+
+
+def read_row(tree: Tree, row: Any) -> Columns:
+    if hasattr(row, "columns") or isinstance(row, str) or not hasattr(row, "__len__"):
+        raise TypeError(f"Expected one row, as a dict or a list, not a {type(row).__name__}.")
+    if isinstance(row, list) and row and isinstance(row[0], list | dict | tuple):
+        raise TypeError("Expected one row, but got a list of rows. Pass rows[0].")
+    return tree.read([row])
+
+
+def describe_step(tree: Tree, node: Node, columns: Columns, stops: bool) -> str:
+    if node.question is None:
+        if node.n_rows:
+            return f"This leaf had {training_rows(tree, node)}."
+        return "No training row came here, so it answers as its parent." if node.counts else ""
+    feature = node.question.feature
+    value = columns[feature][0]
+    fact = f"{feature} is {value_text(value)}"
+    branch = node.question.branch_for(value)
+    if branch is not None:
+        return f"{fact}, so take the branch {node.question.conditions()[branch]}."
+    if not stops:
+        return f"{fact}, so share the row between the branches as the training rows were."
+    return (
+        f"{fact}, which '{node.question}?' never met in training. So this node answers. "
+        f"It had {training_rows(tree, node)}."
+    )
+
+
+def training_rows(tree: Tree, node: Node) -> str:
+    mix = [f"{label} {count_text(n)}" for label, n in zip(tree.classes, node.counts) if n > 0]
+    facts = ", ".join(mix) or f"mean {figure(node.prediction)}"
+    return f"{rows_text(node.n_rows)} in training: {facts}"

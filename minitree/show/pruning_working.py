@@ -1,0 +1,100 @@
+"""Weakest-link pruning, round by round, as the textbook does it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..checks import require_count
+from ..node import Node, walk
+from ..pruning import (
+    alpha_texts,
+    break_even_alpha,
+    collapse_alphas,
+    leaf_cost,
+    pruning_path,
+    rounded_up,
+)
+from ..text import aligned, count_text, figure
+from ..tree import Tree, as_tree
+from .arithmetic import indented
+
+Links = dict[Node, tuple[float, int]]  # for each split, R(T_t) and its number of leaves
+
+
+def explain_pruning(
+    model: Any, cost: str = "impurity", *, max_rounds: int = 12, max_links: int = 15
+) -> str:
+    """Return each round of weakest-link pruning: every split's g(t), and which link goes.
+
+    Of a large tree it shows the last `max_rounds` rounds, and the `max_links` weakest in each.
+
+    >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
+    >>> print(explain_pruning(stump, cost="error"))  # doctest: +ELLIPSIS
+    R(t) ...
+    Round 1: 2 leaves
+      split        R(t)  R(T_t)  leaves  g(t)
+      t1     1/4 = 0.25       0       2  (0.25 - 0) / 1 = 0.25  <- weakest
+      Prune t1 at alpha = 0.25, leaving 1 leaf and R(T) = 0.25.
+    """
+    tree = as_tree(model)
+    require_count("max_rounds", max_rounds, least=1)
+    require_count("max_links", max_links, least=1)
+    cost_of, alphas = leaf_cost(tree, cost), collapse_alphas(tree, cost)
+    if not alphas:
+        return "The tree is a single leaf, so there is nothing to prune."
+    number = {node: i for i, node in enumerate((n for n, _ in walk(tree.root) if n.children), 1)}
+    steps = pruning_path(tree, cost)
+    rounds = list(zip(steps, alpha_texts(steps)))
+    if min(alphas.values()) > 0:
+        del rounds[0]  # Nothing goes for free.
+    lines = introduction(model, cost)
+    skipped = max(len(rounds) - max_rounds, 0)
+    if skipped:
+        lines.append(f"Not shown: the first {skipped} rounds (max_rounds).")
+    for i, (step, typed) in enumerate(rounds[skipped:], start=skipped + 1):
+        links = subtree_costs([node for node in number if alphas[node] >= step.alpha], cost_of)
+        g = {node: break_even_alpha(cost_of(node), *links[node]) for node in links}
+        weakest = [n for n in number if alphas[n] == step.alpha and g[n] <= step.alpha * (1 + 1e-8)]
+        table = [["split", "R(t)", "R(T_t)", "leaves", "g(t)"]]
+        for node in sorted(sorted(links, key=g.__getitem__)[:max_links], key=number.__getitem__):
+            below, n_leaves = links[node]
+            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
+            working = f"({cost_of(node):.4g} - {below:.4g}) / {n_leaves - 1} = {result}"
+            name = f"t{number[node]} {node.question or ''}".rstrip()
+            as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
+            table.append([name, as_leaf, f"{below:.4g}", str(n_leaves), working])
+        body = aligned(table)
+        if len(links) > max_links:
+            body.append(f"Not shown: {len(links) - max_links} stronger links (max_links).")
+        names = ", ".join(f"t{number[node]}" for node in weakest[:max_links])
+        names += " and more" * (len(weakest) > max_links) + " (tied)" * (len(weakest) > 1)
+        left = "1 leaf" if step.n_leaves == 1 else f"{step.n_leaves} leaves"
+        body.append(f"Prune {names} at alpha = {typed}, leaving {left} and R(T) = {step.cost:.4g}.")
+        lines += ["", f"Round {i}: {links[tree.root][1]} leaves", *indented(body)]
+    return "\n".join(lines)
+
+
+def introduction(model: Any, cost: str) -> list[str]:
+    lines = [
+        f"R(t) is the {cost} cost of split t as a leaf, and R(T_t) that of the leaves below it.",
+        "g(t) = (R(t) - R(T_t)) / (leaves - 1) is the alpha at which the two break even.",
+        "It is rounded up, so that typing it in as alpha does prune that link.",
+    ]
+    if getattr(model, "ccp_alpha", None) is not None:
+        lines.append(f"The rounds start from the tree already pruned at {model.ccp_alpha}.")
+    return lines
+
+
+def subtree_costs(splits: list[Node], cost_of: Callable[[Node], float]) -> Links:
+    """Add up the leaves below each of these splits, given parents first. Any other is a leaf."""
+    links: Links = {}
+    for node in reversed(splits):
+        below = [links.get(child) or (cost_of(child), 1) for child in node.children]
+        links[node] = sum(cost for cost, _ in below), sum(n_leaves for _, n_leaves in below)
+    return links
+
+
+def cost_working(tree: Tree, node: Node, cost: str) -> str:
+    n = count_text(tree.root.n_rows)
+    if cost == "error" and not tree.is_regression:
+        return f"{count_text(node.n_rows - max(node.counts))}/{n}"
+    return f"({count_text(node.n_rows)}/{n})({figure(node.impurity)})"

@@ -1,0 +1,99 @@
+"""The boxes into which a tree cuts the plane."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..node import Node, walk
+from ..questions import AtMost, IsMissing
+from ..table import first_known, n_rows_in, read_labels
+from ..tree import Tree, as_tree
+from .axes import Axes, Range, padded, sampled
+from .svg import GREY, Picture, colour
+from .tree_layout import depth_that_fits
+
+MAX_REGIONS = 1000
+
+
+def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions") -> Picture:
+    """Draw each leaf as its exact box, under the rows. The tree may ask about two numbers only.
+
+    >>> from minitree import DecisionTreeClassifier
+    >>> X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
+    >>> plot_regions(DecisionTreeClassifier().fit(X, y), X, y, title="XOR")
+    <Picture: XOR. Use .save('name.svg') to see it.>
+    """
+    tree = as_tree(model)
+    columns = tree.read(X)
+    labels = read_labels(y, n_rows_in(columns))
+    across, up = two_features(tree, columns)
+    rows = [row for row in zip(columns[across], columns[up], labels) if None not in row]
+    if not rows:
+        raise ValueError(f"No row has both {across!r} and {up!r}, so there is nothing to draw.")
+    box = {across: padded([row[0] for row in rows]), up: padded([row[1] for row in rows])}
+    axes = Axes(title, (across, up), box[across], box[up], (360, 300))
+    depth = depth_that_fits(tree.root, MAX_REGIONS)
+    classes = [] if tree.is_regression else list(dict.fromkeys(tree.classes + labels))
+    low, high = (0, 0) if classes else padded(labels)
+
+    def shade(value: float) -> float:
+        return min(max((value - low) / (high - low), 0.0), 1.0)
+
+    for node, region in regions(tree.root, box, depth):
+        left, top = axes.at(region[across][0], region[up][1])
+        right, bottom = axes.at(region[across][1], region[up][0])
+        fill = colour(classes.index(node.prediction) if classes else 0)
+        opacity = 0.2 if classes else 0.8 * shade(node.prediction)
+        style = {"fill": fill, "fill_opacity": opacity, "stroke": GREY, "stroke_width": 0.5}
+        axes.rect(left, top, right - left, bottom - top, **style)
+    drawn = [rows[i] for i in sampled(len(rows))]
+    for x, height, label in drawn:
+        cx, cy = axes.at(x, height)
+        if classes:
+            axes.marker(cx, cy, classes.index(label), r=4 if len(drawn) <= 300 else 2.5)
+        else:
+            axes.add("circle", cx=cx, cy=cy, r=2, fill=colour(0), fill_opacity=shade(label))
+    axes.legend([str(label) for label in classes])
+    if not classes:
+        axes.footnote(f"Darker is higher, from {min(labels):.4g} to {max(labels):.4g}.")
+    if len(drawn) < len(labels):
+        axes.footnote(f"{len(drawn):,} of {len(labels):,} rows shown.")
+    if depth < tree.depth:
+        axes.footnote(f"Regions shown to depth {depth} of {tree.depth}.")
+    return axes
+
+
+def two_features(tree: Tree, columns: dict[str, list[Any]]) -> list[str]:
+    """Return the features that the tree asks about, made up to two with other numeric ones."""
+    questions = [node.question for node, _ in walk(tree.root) if node.question]
+    asked = {question.feature for question in questions}
+    numeric = [name for name in columns if isinstance(first_known(columns[name]), int | float)]
+    if len(asked) > 2 or len(numeric) < 2:
+        raise ValueError(
+            f"Regions need two numeric features, but the tree asks about {sorted(asked)}. "
+            "Fit a tree on just two, with feature_names=[...]."
+        )
+    for question in questions:
+        if not isinstance(question, AtMost | IsMissing):
+            raise ValueError(f"Regions need thresholds, but {question.feature!r} is categorical.")
+    chosen = sorted(numeric, key=lambda name: name not in asked)[:2]
+    return [name for name in numeric if name in chosen]
+
+
+def regions(
+    root: Node, box: dict[str, Range], max_depth: int
+) -> Iterator[tuple[Node, dict[str, Range]]]:
+    """Yield each leaf with the part of the box that reaches it, if any does."""
+    stack = [(root, box, 0)]
+    while stack:
+        node, box, depth = stack.pop()
+        if node.question is None or depth == max_depth:
+            yield node, box
+        elif isinstance(node.question, AtMost):
+            feature, threshold = node.question.feature, node.question.threshold
+            low, high = box[feature]
+            sides = (low, min(high, threshold)), (max(low, threshold), high)
+            for child, side in zip(node.children, sides):
+                if side[0] < side[1]:
+                    stack.append((child, {**box, feature: side}, depth + 1))
+        else:  # Nothing in the plane is missing.
+            stack.append((node.children[1], box, depth + 1))

@@ -1,0 +1,95 @@
+"""ROC and F1, worked out line by line."""
+
+from itertools import accumulate
+from typing import Any
+
+from ..checks import require_count
+from ..curves import threshold_counts
+from ..metrics import count_pairs, labels_in, outcomes, summarize
+from ..questions import number_text
+from ..text import aligned, count_text
+from .arithmetic import joined
+
+
+def explain_roc(y_true: Any, scores: Any, pos_label: Any = None, *, max_lines: int = 40) -> str:
+    """Return a line for each threshold, with the strip that it adds to the area under the curve.
+
+    >>> print(explain_roc([1, 1, 0, 0], [0.9, 0.4, 0.4, 0.1]))
+    2 rows are positive (1) and 2 negative. Call a row positive if its score >= threshold.
+    threshold  TP  FP          TPR          FPR   area  added: width * mean height
+    inf         0   0  0/2 = 0.000  0/2 = 0.000  0.000
+    0.9         1   0  1/2 = 0.500  0/2 = 0.000  0.000
+    0.4         2   1  2/2 = 1.000  1/2 = 0.500  0.375  0.500 * (0.500 + 1.000)/2 = 0.375
+    0.1         2   2  2/2 = 1.000  2/2 = 1.000  0.875  0.500 * (1.000 + 1.000)/2 = 0.500
+    AUC = 0.875: of the 4 positive-negative pairs, 3.5 are in the right order (a tie is half).
+    """
+    require_count("max_lines", max_lines, least=2)
+    thresholds, tps, fps = threshold_counts(y_true, scores, pos_label)
+    thresholds, tps, fps = [float("inf"), *thresholds], [0, *tps], [0, *fps]
+    p, n, last = tps[-1], fps[-1], len(thresholds) - 1
+    # Each strip in units of pairs: the negatives just passed, times the positives above them.
+    strips = [0.0] + [(fps[i] - fps[i - 1]) * (tps[i] + tps[i - 1]) / 2 for i in range(1, last + 1)]
+    areas = list(accumulate(strips))
+    shown = sorted({round(k * last / (max_lines - 1)) for k in range(max_lines)})
+    table = [["threshold", "TP", "FP", "TPR", "FPR", "area", "added: width * mean height"]]
+    for i in shown:
+        added = ""
+        if i > 0 and fps[i] > fps[i - 1]:
+            width, heights = (fps[i] - fps[i - 1]) / n, f"{tps[i - 1] / p:.3f} + {tps[i] / p:.3f}"
+            added = f"{width:.3f} * ({heights})/2 = {strips[i] / (p * n):.3f}"
+        rates = [f"{tps[i]}/{p} = {tps[i] / p:.3f}", f"{fps[i]}/{n} = {fps[i] / n:.3f}"]
+        counts = [number_text(thresholds[i]), str(tps[i]), str(fps[i])]
+        table.append([*counts, *rates, f"{areas[i] / (p * n):.3f}", added])
+    left_out = last + 1 - len(shown)
+    return "\n".join(
+        [
+            f"{p} rows are positive ({1 if pos_label is None else pos_label}) and {n} negative. "
+            "Call a row positive if its score >= threshold.",
+            *aligned(table),
+            *[f"Not shown, but in the area: {left_out} thresholds (max_lines)."] * (left_out > 0),
+            f"AUC = {areas[-1] / (p * n):.3f}: of the {p * n} positive-negative pairs, "
+            f"{count_text(areas[-1])} are in the right order (a tie is half).",
+        ]
+    )
+
+
+def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
+    """Return the four outcomes and three scores of each class, then the three averages of F1.
+
+    >>> print(explain_f1(["x", "x", "y", "y"], ["x", "x", "x", "y"]))
+    Each class in turn is the positive one. F1 = 2 TP / (2 TP + FP + FN).
+    class  TP  FP  FN  TN    precision       recall  F1
+    x       2   1   0   1  2/3 = 0.667  2/2 = 1.000  4/5 = 0.800
+    y       1   0   1   2  1/1 = 1.000  1/2 = 0.500  2/3 = 0.667
+    macro    = (0.800 + 0.667) / 2 = 0.733
+    weighted = (2 * 0.800 + 2 * 0.667) / 4 = 0.733
+    micro    = 2 * 3 / (2 * 3 + 1 + 1) = 0.750, from the summed counts; it is the accuracy
+    """
+    require_count("max_lines", max_lines, least=1)
+    pairs = count_pairs(y_true, y_pred)
+    labels = labels_in(pairs)
+    classes = outcomes(pairs, labels)
+    summary = summarize(classes, zero_division=0)
+    table = [["class", "TP", "FP", "FN", "TN", "precision", "recall", "F1"]]
+    for label, c, scores in list(zip(labels, classes, summary.per_class))[:max_lines]:
+        parts = [(c.tp, c.tp + c.fp), (c.tp, c.tp + c.fn), (2 * c.tp, 2 * c.tp + c.fp + c.fn)]
+        cells = [
+            f"{part}/{whole} = {score:.3f}" if whole else "0/0, taken as 0"
+            for (part, whole), score in zip(parts, scores)
+        ]
+        table.append([str(label), *map(str, c), *cells])
+    left_out = len(labels) - max_lines
+    plain = joined([f"{s.f1:.3f}" for s in summary.per_class], " + ")
+    weighted = joined([f"{s.support} * {s.f1:.3f}" for s in summary.per_class], " + ")
+    tp, fp, fn, _ = map(sum, zip(*classes))
+    return "\n".join(
+        [
+            "Each class in turn is the positive one. F1 = 2 TP / (2 TP + FP + FN).",
+            *aligned(table),
+            *[f"Not shown, but in the averages: {left_out} classes (max_lines)."] * (left_out > 0),
+            f"macro    = ({plain}) / {len(labels)} = {summary.macro.f1:.3f}",
+            f"weighted = ({weighted}) / {pairs.total()} = {summary.weighted.f1:.3f}",
+            f"micro    = 2 * {tp} / (2 * {tp} + {fp} + {fn}) = {summary.micro.f1:.3f}, "
+            "from the summed counts; it is the accuracy",
+        ]
+    )

@@ -1,0 +1,102 @@
+"""The picture of a tree."""
+
+from typing import Any
+
+from ..checks import require_count
+from ..node import Node
+from ..tree import Tree, as_tree
+from .labels import relabelled
+from .prediction_working import read_row
+from .svg import FAINT, GREY, INK, Picture, colour, text_width
+from .tree_layout import LINE, Box, depth_that_fits, make_boxes, place
+
+MAX_TIPS = 48  # leaves and cut-off subtrees, unless max_depth asks for more
+
+
+def plot_tree(
+    model: Any,
+    *,
+    feature_names: Any = None,
+    class_names: Any = None,
+    max_depth: int | None = None,
+    decimals: int | None = 3,
+    highlight: Any = None,
+) -> Picture:
+    """Draw a tree, with each node's question, rows and class mix. `highlight` is a row to trace.
+
+    By default a large tree is cut off where it would stop being readable, and says so.
+
+    >>> from minitree import DecisionTreeClassifier
+    >>> model = DecisionTreeClassifier().fit([[1], [2]], ["a", "b"])
+    >>> "x0 &lt;= 1.5?" in str(plot_tree(model, highlight=[2]))
+    True
+    """
+    require_count("max_depth", max_depth, least=0, optional=True)
+    require_count("decimals", decimals, least=0, optional=True)
+    tree = relabelled(model, feature_names, class_names)
+    if max_depth is None:
+        max_depth = depth_that_fits(tree.root, MAX_TIPS)
+    boxes = make_boxes(tree, max_depth, decimals)
+    place(boxes, margin=14)
+    path = set() if highlight is None else path_of(as_tree(model), tree, highlight)
+    height = max(box.y + box.height for box in boxes) + 14
+    picture = Picture(boxes[0].band + 28, height, "Decision tree")
+    edges = [(box, child) for box in boxes for child in box.children]
+    for box, child in sorted(edges, key=lambda edge: edge[1].node in path):  # the path on top
+        draw_edge(picture, box, child, bold=child.node in path)
+    for box in boxes:
+        draw_box(picture, tree, box, bold=box.node in path)
+    if tree.root.counts:
+        picture.legend([str(label) for label in tree.classes])
+    if max_depth < tree.depth:
+        picture.footnote(f"Shown to depth {max_depth} of {tree.depth}. max_depth shows more.")
+    if path:
+        picture.footnote("The thick line is the path of one row.")
+    return picture
+
+
+def path_of(original: Tree, shown: Tree, row: Any) -> set[Node]:
+    """Return the nodes that a row visits. It uses the original's names for the features."""
+    values = read_row(original, row).values()
+    return {node for node, _, _ in shown.visits(dict(zip(shown.feature_names, values)), 0)}
+
+
+def draw_edge(picture: Picture, parent: Box, child: Box, bold: bool) -> None:
+    start = parent.y + parent.height
+    fork = start + 12
+    corners = [(parent.x, start), (parent.x, fork), (child.x, fork), (child.x, child.y)]
+    picture.line(corners, INK if bold else GREY, stroke_width=3.5 if bold else 1)
+    width = max(map(text_width, child.answer), default=0)
+    picture.rect(child.x - width / 2, fork + 6, width, LINE * len(child.answer), fill="white")
+    for i, line in enumerate(child.answer):
+        picture.text(child.x, fork + 17 + LINE * i, line, "middle")
+
+
+def draw_box(picture: Picture, tree: Tree, box: Box, bold: bool) -> None:
+    node, left = box.node, box.x - box.width / 2
+    frame = {"fill": "white", "stroke": INK if bold else GREY, "stroke_width": 3 if bold else 1}
+    if node.children and not box.children:
+        frame["stroke_dasharray"] = "4 3"
+    picture.rect(left, box.y, box.width, box.height, rx=6, **frame)
+    if node.is_leaf:
+        k = tree.classes.index(node.prediction) if node.prediction in tree.classes else 0
+        picture.rect(left, box.y, box.width, box.height, rx=6, fill=colour(k), fill_opacity=0.14)
+    y = box.y + 3
+    for line in box.title:
+        y += LINE
+        picture.text(box.x, y, line, "middle", font_weight="bold")
+    if node.counts:
+        draw_class_mix(picture, node, left + 6, y + 6, box.width - 12)
+        y += 11
+    for line in box.lines:
+        y += LINE
+        picture.text(box.x, y, line, "middle", font_size=11)
+
+
+def draw_class_mix(picture: Picture, node: Node, x: float, y: float, width: float) -> None:
+    picture.rect(x, y, width, 7, fill=FAINT)
+    for k, count in enumerate(node.counts):
+        if count > 0:
+            length = width * count / node.n_rows
+            picture.rect(x, y, length, 7, fill=colour(k))
+            x += length
