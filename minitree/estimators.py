@@ -187,7 +187,7 @@ class DecisionTreeClassifier(Cart, Classifier):
 
     >>> model = DecisionTreeClassifier().fit([[1], [2], [6], [8]], ["a", "a", "b", "b"])
     >>> print(model.tree_)
-    all: 4 rows [a 2, b 2], gini 0.500
+    all: 4 rows [a: 2, b: 2], gini 0.500
     |-- x0 <= 4: 2 rows [2, 0], gini 0.000 -> a
     `-- x0 > 4: 2 rows [0, 2], gini 0.000 -> b
     """
@@ -227,7 +227,7 @@ class ID3Classifier(Classifier):
     `criterion` is as for CART, or "gain_ratio". min_impurity_decrease always looks at the gain.
 
     >>> print(ID3Classifier().fit([["sun"], ["rain"], ["fog"]], ["go", "stay", "stay"]).tree_)
-    all: 3 rows [go 1, stay 2], entropy 0.918
+    all: 3 rows [go: 1, stay: 2], entropy 0.918
     |-- x0 = fog: 1 row [0, 1], entropy 0.000 -> stay
     |-- x0 = rain: 1 row [0, 1], entropy 0.000 -> stay
     `-- x0 = sun: 1 row [1, 0], entropy 0.000 -> go
@@ -260,7 +260,7 @@ class C45Classifier(Classifier):
     A lower `confidence` prunes more. A test must send `min_cases` rows down two of its branches.
 
     >>> print(C45Classifier().fit([[1], [2], [6], [8]], ["a", "a", "b", "b"]).tree_)
-    all: 4 rows [a 2, b 2], entropy 1.000
+    all: 4 rows [a: 2, b: 2], entropy 1.000
     |-- x0 <= 2: 2 rows [2, 0], entropy 0.000 -> a
     `-- x0 > 2: 2 rows [0, 2], entropy 0.000 -> b
     """

@@ -44,7 +44,7 @@ def evidence(node: Node, names: Sequence[Any], criterion: str, decimals: int | N
     """Describe a node's training rows: how many, of which classes, and how mixed."""
     counts = [count_text(count) for count in node.counts]
     if names:
-        counts = [f"{name} {count}" for name, count in zip(names, counts)]
+        counts = [f"{name}: {count}" for name, count in zip(names, counts)]
     mix = f" [{', '.join(counts)}]" if counts else ""
     return f"{rows_text(node.n_rows)}{mix}, {criterion} {figure(node.impurity, decimals)}"
 

@@ -26,7 +26,7 @@ class Tree:
     >>> root = Node(AtMost("age", 30), [Node(counts=[3, 1]), Node(counts=[0, 4])])
     >>> tree = Tree(root, classes=["no", "yes"])
     >>> print(tree)
-    all: 8 rows [no 3, yes 5], gini 0.469
+    all: 8 rows [no: 3, yes: 5], gini 0.469
     |-- age <= 30: 4 rows [3, 1], gini 0.375 -> no
     `-- age > 30: 4 rows [0, 4], gini 0.000 -> yes
     >>> tree.predict([{"age": 25}, {"age": 60}])

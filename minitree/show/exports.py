@@ -25,7 +25,7 @@ def export_text(
     >>> from minitree import DecisionTreeClassifier
     >>> model = DecisionTreeClassifier().fit([[1.236], [1.238]], [0, 1])
     >>> print(export_text(model, feature_names=["cm"], class_names=["short", "tall"], decimals=1))
-    all: 2 rows [short 1, tall 1], gini 0.5
+    all: 2 rows [short: 1, tall: 1], gini 0.5
     |-- cm <= 1.237: 1 row [1, 0], gini 0.0 -> short
     `-- cm > 1.237: 1 row [0, 1], gini 0.0 -> tall
     """

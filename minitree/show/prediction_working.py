@@ -18,7 +18,7 @@ def explain_prediction(model: Any, row: Any) -> str:
     >>> root = Node(AtMost("age", 30), [Node(counts=[3, 1]), Node(counts=[0, 4])])
     >>> print(explain_prediction(Tree(root, classes=["no", "yes"]), {"age": 25}))
     age is 25, so take the branch age <= 30.
-    This leaf had 4 rows in training: no 3, yes 1.
+    This leaf had 4 rows in training [no: 3, yes: 1].
     Prediction: no, with probability 0.750.
     """
     tree = as_tree(model)
@@ -66,6 +66,6 @@ def describe_step(tree: Tree, node: Node, columns: Columns, stops: bool) -> str:
 
 
 def training_rows(tree: Tree, node: Node) -> str:
-    mix = [f"{label} {count_text(n)}" for label, n in zip(tree.classes, node.counts) if n > 0]
+    mix = [f"{label}: {count_text(n)}" for label, n in zip(tree.classes, node.counts) if n > 0]
     facts = ", ".join(mix) or f"mean {figure(node.prediction)}"
-    return f"{rows_text(node.n_rows)} in training: {facts}"
+    return f"{rows_text(node.n_rows)} in training [{facts}]"

@@ -21,11 +21,17 @@ Links = dict[Node, tuple[float, int]]  # for each split, R(T_t) and its number o
 
 
 def explain_pruning(
-    model: Any, cost: str = "impurity", *, max_rounds: int = 12, max_links: int = 15
+    model: Any,
+    cost: str = "impurity",
+    *,
+    max_rounds: int = 12,
+    max_links: int = 15,
+    decimals: int | None = None,
 ) -> str:
     """Return each round of weakest-link pruning: every split's g(t), and which link goes.
 
     Of a large tree it shows the last `max_rounds` rounds, and the `max_links` weakest in each.
+    `decimals` shortens the thresholds.
 
     >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
     >>> print(explain_pruning(stump, cost="error"))  # doctest: +ELLIPSIS
@@ -59,7 +65,9 @@ def explain_pruning(
             below, n_leaves = links[node]
             result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
             working = f"({cost_of(node):.4g} - {below:.4g}) / {n_leaves - 1} = {result}"
-            name = f"t{number[node]} {node.question or ''}".rstrip()
+            name = f"t{number[node]}" + (
+                f" {node.question.text(decimals)}" if node.question else ""
+            )
             as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
             table.append([name, as_leaf, f"{below:.4g}", str(n_leaves), working])
         body = aligned(table)

@@ -37,7 +37,7 @@ def explain_splits(
     >>> X, y = [[0], [0], [1], [1]], ["a", "a", "a", "b"]
     >>> print(explain_splits(DecisionTreeClassifier().fit(X, y), X, y))  # doctest: +ELLIPSIS
     Node 1: all rows
-      4 rows: a 3, b 1
+      4 rows [a: 3, b: 1]
       gini = 1 - (3/4)^2 - (1/4)^2 = 0.375
     <BLANKLINE>
       x0 <= 0.5?

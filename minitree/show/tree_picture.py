@@ -19,7 +19,7 @@ def plot_tree(
     feature_names: Any = None,
     class_names: Any = None,
     max_depth: int | None = None,
-    decimals: int | None = 3,
+    decimals: int | None = None,
     highlight: Any = None,
 ) -> Picture:
     """Draw a tree, with each node's question, rows and class mix. `highlight` is a row to trace.

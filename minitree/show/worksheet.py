@@ -75,14 +75,14 @@ class Worksheet(ABC):
         facts = self.facts(rows)
         if isinstance(self.target, Classes):
             pairs = zip(self.target.classes, facts)
-            mix = joined([f"{label} {count_text(count)}" for label, count in pairs], ", ")
+            mix = joined([f"{label}: {count_text(count)}" for label, count in pairs], ", ")
             same = all(map(isclose, facts, node.counts))
         else:
             same = len(facts) == node.n_rows and isclose(variance(facts), node.impurity)
             mix = f"mean {self.figure(mean_of(facts))}"
         if not same:
             raise ValueError(NOT_ITS_DATA)
-        return [f"{rows_text(node.n_rows)}: {mix}", f"{self.measure} = {self.working(facts)}"]
+        return [f"{rows_text(node.n_rows)} [{mix}]", f"{self.measure} = {self.working(facts)}"]
 
     def gain(self, rows: Rows, question: Question) -> tuple[float, list[str]]:
         """Return a question's gain on these rows, and the lines that work it out."""

@@ -1,0 +1,113 @@
+"""What does a whole study look like, on a table of your own?
+
+Run: python3 examples/21_your_own_table.py [table.csv [class column [number column]]]
+Try: python3 examples/21_your_own_table.py your.csv "column to predict" "a number to predict"
+"""
+
+import sys
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from course import accuracy, draw, run, say, show, table
+
+import minitree as mt
+
+Rows = list[dict[str, Any]]
+
+
+def invented_students() -> tuple[Rows, list[Any]]:
+    """Return 1,000 students. Placement and salary follow merit, plus luck."""
+    random, X, y = Random(0), [], []
+    for _ in range(1000):
+        grade, aptitude = round(random.gauss(7, 1), 1), round(random.gauss(60, 15))
+        internship = random.choice(["yes", "no"])
+        merit = (grade - 7) + (aptitude - 60) / 30 + 0.8 * (internship == "yes")
+        salary = round(40 + 6 * merit + random.gauss(0, 3), 1)
+        X.append({"grade": grade, "aptitude": aptitude, "internship": internship, "salary": salary})
+        y.append("placed" if merit + random.gauss(0, 0.8) > 0.3 else "not placed")
+    return X, y
+
+
+def classify(X: Rows, y: list[Any]) -> None:
+    X_rest, X_test, y_rest, y_test = mt.train_test_split(X, y, 0.2, random_state=0)
+    X_fit, X_check, y_fit, y_check = mt.train_test_split(X_rest, y_rest, 0.25, random_state=0)
+    say(f"""We fit on {len(y_fit)} rows, make every choice on {len(y_check)} validation rows, and
+        keep {len(y_test)} for a final test. First, the depth.""")
+    full = mt.DecisionTreeClassifier().fit(X_fit, y_fit).tree_
+    depths = list(range(1, 13))
+    trees = [full.truncated(depth) for depth in depths]
+    train = [accuracy(tree, X_fit, y_fit) for tree in trees]
+    valid = [accuracy(tree, X_check, y_check) for tree in trees]
+    best = valid.index(max(valid))
+    rows = [
+        [depth, trees[i].n_leaves, f"{train[i]:.1%}", f"{valid[i]:.1%}", "best" * (i == best)]
+        for i, depth in enumerate(depths)
+    ]
+    table(["depth", "leaves", "training", "validation", ""], *rows)
+    curves = {"training": train, "validation": valid}
+    draw(
+        mt.plot_lines(depths, curves, title="Depth", x_label="depth", y_label="accuracy"),
+        "study_depths",
+    )
+
+    say("Then the other ways to keep a tree small, and entropy in place of Gini.")
+    path = [mt.prune(full, step.alpha) for step in mt.pruning_path(full)[-50:]]
+    by_entropy = mt.DecisionTreeClassifier("entropy", max_depth=depths[best]).fit(X_fit, y_fit)
+    rivals = {
+        "no limit": full,
+        f"depth {depths[best]}, Gini": trees[best],
+        f"depth {depths[best]}, entropy": by_entropy.tree_,
+        "min_samples_leaf=50": mt.DecisionTreeClassifier(min_samples_leaf=50)
+        .fit(X_fit, y_fit)
+        .tree_,
+        "pruned by validation": max(reversed(path), key=lambda t: accuracy(t, X_check, y_check)),
+    }
+    score = {name: accuracy(tree, X_check, y_check) for name, tree in rivals.items()}
+    rows = [[name, tree.n_leaves, f"{score[name]:.1%}"] for name, tree in rivals.items()]
+    table(["tree", "leaves", "validation"], *rows)
+    winner = max(rivals, key=lambda name: (score[name], -rivals[name].n_leaves))
+    say(f"""The choice is '{winner}', which scores {accuracy(rivals[winner], X_test, y_test):.1%} on
+        the test rows. To explain the data to someone, three levels are plenty.""")
+    show(full.truncated(3))
+    draw(mt.plot_tree(full.truncated(3)), "study_tree")
+
+
+def regress(X: Rows, values: list[Any], name: str) -> None:
+    known = [(row, value) for row, value in zip(X, values) if value is not None]
+    rows, targets = zip(*known)
+    X_train, X_test, y_train, y_test = mt.train_test_split(rows, targets, 0.2, random_state=0)
+    full = mt.DecisionTreeRegressor().fit(X_train, y_train).tree_
+    say(f"""A tree can predict {name} too. A leaf then answers with its mean, and impurity is
+        variance. RMSE is the size of a typical miss. Depth 0 always guesses
+        {fmean(y_train):.4g}.""")
+    depths = sorted({0, 1, 3, 5, full.depth})
+    misses = [mt.root_mean_squared_error(y_test, full.truncated(d).predict(X_test)) for d in depths]
+    table(["depth", *depths], ["test RMSE", *(f"{miss:.4g}" for miss in misses)])
+
+
+def main() -> None:
+    number: str | None
+    if len(sys.argv) > 1:
+        path, target, number = [*sys.argv[1:], None, None][:3]
+        X, y = mt.read_csv(str(path), target)
+    else:
+        say("""The published study of student placements does not give its table, so we invent one
+            (the recipe is in this file). Name a CSV file to run the same study on yours.""")
+        (X, y), number = invented_students(), "salary"
+    if number is not None and number not in X[0]:
+        raise ValueError(f"There is no column {number!r} to predict. Choose from {list(X[0])}.")
+    # The number is an outcome, like the class. As a feature it would give the answer away.
+    values = [row.pop(number) for row in X] if number else []
+    classify(X, y)
+    if number:
+        regress(X, values, number)
+
+
+if __name__ == "__main__":
+    try:
+        run(main, __doc__)
+    except (OSError, ValueError) as error:
+        if len(sys.argv) == 1:
+            raise
+        sys.exit(f"Cannot study {sys.argv[1]}: {error}")
