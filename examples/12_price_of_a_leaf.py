@@ -37,9 +37,7 @@ def main() -> None:
         [whole.cost, root.cost, root.alpha],
         "0.03 0.07 0.0133",
     )
-    say(
-        f"R's rpart divides alpha by the root's error and calls it cp: {root.alpha / root.cost:.3f}."
-    )
+    say(f"R's rpart calls alpha over the root's error cp: {root.alpha / root.cost:.3f}.")
 
 
 if __name__ == "__main__":

@@ -25,9 +25,7 @@ def main() -> None:
     c45 = mt.C45Classifier().fit(X, y)
     show(mt.export_rules(c45))
 
-    say(
-        "CART asks only yes/no questions, so it groups the values in two, and may return to a column."
-    )
+    say("CART asks only yes/no questions, so it groups values, and may return to a column.")
     cart = mt.DecisionTreeClassifier().fit(X, y)
     show(cart.tree_)
     draw(mt.plot_tree(cart), "tennis_cart")

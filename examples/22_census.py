@@ -37,9 +37,7 @@ def read_the_top(top: mt.Tree, person: dict[str, Any]) -> None:
     differs("The threshold on education-num", asked(married).threshold, "12", "erratum", "11.5")
     say("""The published tree was printed with no decimals, and read as '12 or less: no bachelor's
         degree'. But the threshold is 11.5, so associate degrees (12) go to the >50K leaf.""")
-    say(
-        "A single 30-year-old with a master's degree and no capital gain is never asked about school."
-    )
+    say("A single 30-year-old with a master's degree and no capital gain is asked two things.")
     show(mt.explain_prediction(top, person))
     confirm("The tree says <=50K", top.predict([person]) == ["<=50K"])
     draw(mt.plot_tree(top, highlight=person), "census_tree")

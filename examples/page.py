@@ -14,6 +14,7 @@ pre { font-size: 13px; overflow-x: auto; padding: .8rem; background: #8881; bord
 .pictures { display: flex; flex-wrap: wrap; gap: .6rem; align-items: flex-start; }
 .pictures svg { max-width: 100%; height: auto; border: 1px solid #8884; border-radius: 6px; }
 .slider, .slider input { width: 100%; }
+.slider .pictures { display: grid; grid-template-columns: 2fr 3fr; }
 """
 
 

@@ -34,10 +34,11 @@ def add_slider(tree: Tree, train: Data, test: Data) -> None:
     frames = []
     for splits, stage in enumerate(stages(tree)):
         on_train, on_test = (accuracy(stage, X, y) for X, y in (train, test))
+        both = f"{plot_regions(stage, *train)}{plot_tree(stage, decimals=2)}"
         frames.append(
             f'<div class="frame"{" hidden" * (splits > 0)}><p>Splits: <b>{splits}</b>. '
             f"Training accuracy: <b>{on_train:.1%}</b>. Test accuracy: <b>{on_test:.1%}</b>.</p>"
-            f'<div class="pictures">{plot_regions(stage, *train)}{plot_tree(stage, decimals=2)}</div></div>'
+            f'<div class="pictures">{both}</div></div>'
         )
     line = "  [slider: python3 examples puts it in examples/output/index.html]"
     pictures[line] = (

@@ -86,7 +86,12 @@ def class_node(
 
 
 def walk(root: Node, max_depth: int | None = None) -> Iterator[tuple[Node, int]]:
-    """Yield each node with its depth: a parent, then its subtrees from left to right."""
+    """Yield each node with its depth: a parent, then its subtrees from left to right.
+
+    >>> stump = Node(prediction="top", children=[Node(prediction="a"), Node(prediction="b")])
+    >>> [(node.prediction, depth) for node, depth in walk(stump)]
+    [('top', 0), ('a', 1), ('b', 1)]
+    """
     stack = [(root, 0)]
     while stack:
         node, depth = stack.pop()

@@ -6,8 +6,9 @@ numbers are finite, and a missing value is None. Rows count from 0 in messages.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import isfinite
+from math import inf, isfinite
 from operator import itemgetter
+from sys import float_info
 from typing import Any
 
 Columns = dict[str, list[Any]]
@@ -147,11 +148,15 @@ def by_position(rows: list[Any], names: Sequence[str] | None) -> Columns:
 def checked(values: list[Any], where: str) -> list[Any]:
     """Return a column with None for each missing value, or say which cell is wrong."""
     types = set(map(type, values))
-    # The usual cases need no look at each cell: one NaN or infinity would spoil the sum.
-    if types <= {str, type(None)} or types <= {int, bool, type(None)}:
+    # The usual cases need no look at each cell in turn.
+    if types <= {str, type(None)} or types <= {bool, type(None)}:
         return values
-    if types <= {int, float} and isfinite(sum(values)):
-        return values
+    if types <= {int, float, type(None)}:
+        if has_finite_sum(values):
+            return values
+        values = [value if value == value else None for value in values]  # NaN becomes None.
+        if has_finite_sum(values):
+            return values
     cells = [plain_value(value, row, where) for row, value in enumerate(values)]
     first = first_known(cells)
     for row, cell in enumerate(cells):
@@ -163,11 +168,19 @@ def checked(values: list[Any], where: str) -> list[Any]:
     return cells
 
 
+def has_finite_sum(numbers: list[Any]) -> bool:
+    """A quick test of a whole column, since a single NaN or infinity spoils the sum."""
+    try:
+        return isfinite(sum(filter(None, numbers), 0.0))
+    except OverflowError:
+        return False
+
+
 def plain_value(value: Any, row: int, where: str) -> Any:
     """Return one cell as text, a finite number or None."""
     if getattr(value, "shape", None) == () and value.dtype.kind not in "mM":
         value = value.item()  # a NumPy scalar, other than a date
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, str | bool):
         return value
     if type(value).__name__ in ("NAType", "NaTType"):  # pandas' missing values
         return None
@@ -175,9 +188,10 @@ def plain_value(value: Any, row: int, where: str) -> Any:
         raise TypeError(f"Row {row} of {where} is {value!r}. Turn it into a number or text.")
     if value != value:  # only NaN differs from itself
         return None
-    if not isfinite(value):
-        raise ValueError(f"Row {row} of {where} is {value}. Use a finite number, or None.")
-    return float(value)
+    if abs(value) > float_info.max:
+        problem = value if abs(value) == inf else "too large for a float"
+        raise ValueError(f"Row {row} of {where} is {problem}. Use a finite number, or None.")
+    return value if isinstance(value, int) else float(value)
 
 
 def first_known(values: Iterable[Any]) -> Any:

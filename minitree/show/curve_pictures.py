@@ -28,6 +28,13 @@ def square_axes(title: str, labels: tuple[str, str], pos_label: Any) -> Axes:
     return Axes(f"{title} (positive class: {positive})", labels, (0, 1), (0, 1), SQUARE)
 
 
+def with_key(axes: Axes, key: list[str]) -> Picture:
+    axes.legend(key, lines=True)
+    if len(key) == 1:
+        axes.footnote("Points are labelled with their thresholds.")
+    return axes
+
+
 def plot_roc(y_true: Any, scores: Any, pos_label: Any = None) -> Picture:
     """Draw ROC curves. `scores` is one list, or a dict from each model's name to its list.
 
@@ -48,8 +55,7 @@ def plot_roc(y_true: Any, scores: Any, pos_label: Any = None) -> Picture:
         axes.series(points, k)
         mark_thresholds(axes, points[1:], thresholds[1:], k, with_labels=len(models) == 1)
         key.append(f"{name}AUC {auc(fpr, tpr):.3f}")
-    axes.legend(key, lines=True)
-    return axes
+    return with_key(axes, key)
 
 
 def plot_precision_recall(y_true: Any, scores: Any, pos_label: Any = None) -> Picture:
@@ -74,8 +80,7 @@ def plot_precision_recall(y_true: Any, scores: Any, pos_label: Any = None) -> Pi
         axes.series(staircase(points), k)
         mark_thresholds(axes, points[:-1], thresholds, k, with_labels=len(models) == 1)
         key.append(f"{name}average precision {average_precision_score(labels, own, pos_label):.3f}")
-    axes.legend(key, lines=True)
-    return axes
+    return with_key(axes, key)
 
 
 def mark_thresholds(
@@ -91,5 +96,3 @@ def mark_thresholds(
         if with_labels and all(abs(x - a) > room or abs(y - b) > 14 for a, b in labelled):
             axes.text(x + 5, y + (15 if y < axes.bottom - 20 else -6), label, font_size=11)
             labelled.append((x, y))
-    if with_labels:
-        axes.text(axes.left, axes.top - 6, "Points are labelled with their thresholds.", fill=GREY)

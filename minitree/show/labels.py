@@ -54,7 +54,7 @@ def details(tree: Tree, node: Node, decimals: int | None = None) -> list[str]:
     if not node.counts and not node.n_rows:
         return []
     lines = [rows_text(node.n_rows), f"{tree.criterion_name} {figure(node.impurity, decimals)}"]
-    if node.counts:
+    if 0 < len(node.counts) <= 10:  # A longer list would swamp the box.
         lines.insert(1, "[" + ", ".join(map(count_text, node.counts)) + "]")
     return lines
 

@@ -52,7 +52,9 @@ def depth_that_fits(root: Node, max_tips: int) -> int:
 
 
 def wrapped(text: str) -> list[str]:
-    return [text] if len(text) <= 36 else wrap(text, 32, max_lines=8, placeholder=" \u2026")
+    if len(text) <= 36:
+        return [text]
+    return wrap(text, 36, max_lines=8, placeholder=" \u2026", break_on_hyphens=False)
 
 
 def make_boxes(tree: Tree, max_depth: int, decimals: int | None) -> list[Box]:

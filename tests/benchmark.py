@@ -1,0 +1,257 @@
+"""How fast is minitree? A benchmark, not a test.
+
+python3 tests/benchmark.py         beside scikit-learn and cartlet==0.8.0, where installed
+python3 tests/benchmark.py --wide  every feature on random tables of 200, 10,000 and 100,000 rows
+"""
+
+import csv
+import subprocess
+import sys
+import warnings
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import minitree as mt  # noqa: E402
+
+SKLEARN, CARTLET = bool(find_spec("sklearn")), bool(find_spec("cartlet"))
+
+
+def timed(job, most=15, seconds=4):
+    """Return the best time of as many runs as fit in `seconds`, and the job's result."""
+    times = []
+    while len(times) < most and (not times or sum(times) < seconds):
+        start = perf_counter()
+        result = job()
+        times.append(perf_counter() - start)
+    return min(times), result
+
+
+def report(job, ours, **peers):
+    ratios = [
+        f"{peer} {theirs:.3g} s: we are {max(theirs / ours, ours / theirs):.1f}x "
+        + ("faster" if ours < theirs else "slower")
+        for peer, theirs in peers.items()
+    ]
+    print(f"{job:<32}{ours:>8.3g} s   " + "; ".join(ratios), flush=True)
+
+
+def tables():
+    for name in "breast_cancer", "diabetes", "california", "adult":
+        yield name, *mt.load_dataset(name)
+    X, y = mt.load_dataset("adult")
+    yield "adult, one-hot", mt.OneHotEncoder().fit_transform(X), y
+    if SKLEARN:
+        from sklearn.datasets import load_digits
+
+        X, y = load_digits(return_X_y=True)
+        yield "digits", [dict(enumerate(row)) for row in X.tolist()], y.tolist()
+
+
+def as_arrays(X, y):
+    """scikit-learn takes no text, so it gets one-hot columns, prepared outside the timing."""
+    import numpy as np
+
+    rows = mt.OneHotEncoder().fit_transform(X)
+    return np.array([list(row.values()) for row in rows], dtype=float), np.array(y)
+
+
+def fit_cartlet(rows, y, regression):
+    import cartlet
+
+    kinds = {True: {"dtype": "str", "type": "cat"}, False: {"dtype": "float", "type": "num"}}
+    features = [{"name": f"x{j}", **kinds[isinstance(x, str)]} for j, x in enumerate(rows[0])]
+    task = {"task": "regression"} if regression else {"task": "classification", "criterion": "gini"}
+    model = cartlet.DecisionTree(features=features, categorical_split="fast", **task)
+    model.load_data(rows, y)
+    model.train()
+    return model.model
+
+
+def cartlet_leaves(node):
+    is_split = isinstance(node, list) and len(node) == 5
+    return cartlet_leaves(node[3]) + cartlet_leaves(node[4]) if is_split else 1
+
+
+def compare_fit(name, X, y):
+    kind = "DecisionTreeRegressor" if name == "california" else "DecisionTreeClassifier"
+    ours, model = timed(lambda: getattr(mt, kind)().fit(X, y))
+    peers, leaves = {}, {"minitree": model.get_n_leaves()}
+    if SKLEARN:
+        from sklearn import tree
+
+        array, labels = as_arrays(X, y)
+        peers["sklearn"], theirs = timed(lambda: getattr(tree, kind)().fit(array, labels))
+        leaves["sklearn"] = int(theirs.get_n_leaves())
+    if CARTLET and "one-hot" not in name:
+        rows = [["?" if x is None else x for x in row.values()] for row in X]
+        peers["cartlet"], root = timed(lambda: fit_cartlet(rows, y, name == "california"))
+        leaves["cartlet"] = cartlet_leaves(root)
+    report(f"fit {name}", ours, **peers)
+    comparable = max(leaves.values()) <= 1.1 * min(leaves.values())
+    print(f"    leaves {leaves}: {'within 10%' if comparable else 'NOT COMPARABLE'}")
+    if name == "california":
+        first, _ = timed(lambda: model.predict(X), most=1)
+        peers = {"sklearn": timed(lambda: theirs.predict(array))[0]} if SKLEARN else {}
+        report("predict california, first call", first, **peers)
+        report("predict california, again", timed(lambda: model.predict(X))[0], **peers)
+
+
+def compare_alpha_search(name, sample):
+    """With `sample`, scikit-learn tries that many evenly spaced alphas, and we scale up its time."""
+    X, y = mt.load_dataset(name)
+    ours, _ = timed(lambda: mt.cross_validate_pruning(mt.DecisionTreeClassifier(), X, y))
+    peers = {}
+    if SKLEARN:
+        from sklearn.model_selection import GridSearchCV
+        from sklearn.tree import DecisionTreeClassifier
+
+        array, labels = as_arrays(X, y)
+        model = DecisionTreeClassifier(random_state=0)
+        start, path = timed(lambda: model.cost_complexity_pruning_path(array, labels))
+        alphas = sorted({max(alpha, 0) for alpha in path.ccp_alphas})
+        tried = alphas[:: len(alphas) // sample] if sample else alphas
+        search = GridSearchCV(model, {"ccp_alpha": tried}, refit=False)
+        took = start + timed(lambda: search.fit(array, labels))[0] * len(alphas) / len(tried)
+        peers[f"sklearn ({len(tried)} of {len(alphas)} alphas timed)"] = took
+    report(f"choose alpha, {name}", ours, **peers)
+
+
+def python(*arguments):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+def peak_megabytes(code):
+    """Run code in a new process, and return its peak memory. It needs Linux."""
+    if not Path("/proc/self/status").exists():
+        return float("nan")
+    status = python("-c", code + "\nprint(open('/proc/self/status').read())")
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def compare_scripts():
+    ours = (
+        "import minitree as m; print(m.DecisionTreeClassifier().fit(*m.load_dataset('iris')).tree_)"
+    )
+    scripts = {}
+    if SKLEARN:
+        scripts["sklearn"] = (
+            "from sklearn import datasets, tree; X, y = datasets.load_iris(return_X_y=True); "
+            "print(tree.export_text(tree.DecisionTreeClassifier().fit(X, y)))"
+        )
+    if CARTLET:
+        scripts["cartlet"] = (
+            "import csv, cartlet; _, *rows = csv.reader(open('minitree/data/sets/iris.csv')); "
+            "t = cartlet.DecisionTree(features=[dict(name=n, dtype='float', type='num') "
+            "for n in 'abcd'], task='classification', criterion='gini'); "
+            "t.load_data([list(map(float, r[:4])) for r in rows], [r[4] for r in rows]); "
+            "t.train(); print(t.model)"
+        )
+    peers = {name: timed(lambda c=code: python("-c", c))[0] for name, code in scripts.items()}
+    report("script: import, fit iris, print", timed(lambda: python("-c", ours))[0], **peers)
+    print(f"    peak memory {peak_megabytes(ours):.0f} MB")
+    table = (
+        "import minitree, random; random.seed(0); r = random.random; "
+        "X = [[r() for _ in range(10)] for _ in range(100_000)]; "
+        "y = [row[0] + row[1] + r() > 1.5 for row in X]; "
+    )
+    fitted = peak_megabytes(table + "minitree.DecisionTreeClassifier().fit(X, y)")
+    print(f"A fit of 100,000 rows by 10 columns adds {fitted - peak_megabytes(table):.0f} MB")
+
+
+def random_table(n):
+    """Four numeric columns, one with gaps, and three of text. The labels are noisy."""
+    random, X, amounts = Random(n), [], []
+    for _ in range(n):
+        a, b, c, d, e, f, g = (random.random() for _ in range(7))
+        row = {"a": a, "b": round(b, 2), "c": int(c * 9), "d": d if d > 0.1 else None}
+        X.append(row | {"e": f"e{int(e * 4)}", "f": f"f{int(f * 9)}", "g": f"g{int(g * n / 50)}"})
+        amounts.append(fmean([a, b, e, f, random.random()]))
+    return X, ["high" if amount > 0.5 else "low" for amount in amounts], amounts
+
+
+def wide_jobs(n, folder):
+    X, y, amounts = random_table(n)
+    many = [int(amount * 50) for amount in amounts]
+    Cart = mt.DecisionTreeClassifier
+    model, c45 = Cart().fit(X, y), mt.C45Classifier().fit(X, y)
+    plane = Cart().fit(X, y, ["a", "b"])
+    fresh, fresh_y, _ = random_table(n + 1)
+    actual, guessed, scores = (
+        y * 10,
+        fresh_y[:n] * 10,
+        [a + k / n for a in amounts for k in range(10)],
+    )
+    path = Path(folder, "table.csv")
+    with open(path, "w", newline="") as file:
+        csv.writer(file).writerows([[*X[0], "y"], *([*r.values(), t] for r, t in zip(X, y))])
+    jobs = {
+        "CART": lambda: Cart().fit(X, y),
+        "CART, entropy": lambda: Cart("entropy").fit(X, y),
+        "CART, error, depth 12": lambda: Cart("error", 12).fit(X, y),
+        "CART, 40 classes, numbers": lambda: Cart().fit(X, many, list("abcd")),
+        "CART, 40 classes, text": lambda: Cart().fit(X, many, list("efg")),
+        "CART, regression": lambda: mt.DecisionTreeRegressor().fit(X, amounts),
+        "ID3": lambda: mt.ID3Classifier().fit(X, y, list("bcef")),
+        "C4.5": lambda: mt.C45Classifier().fit(X, y),
+        "predict": lambda: model.predict(fresh),
+        "predict_proba, C4.5": lambda: c45.predict_proba(fresh),
+        "predict, 200 single rows": lambda: [model.predict([row]) for row in X[:200]],
+        "prune": lambda: mt.prune(model, 1e-4),
+        "reduced_error_prune": lambda: mt.reduced_error_prune(model, fresh, fresh_y),
+        "cross_validate_pruning": lambda: mt.cross_validate_pruning(Cart(), X, y),
+        "GridSearchCV": lambda: mt.GridSearchCV(Cart(), {"max_depth": [1, 2]}).fit(X, y),
+        "train_test_split": lambda: mt.train_test_split(X, y, stratify=y),
+        "SimpleImputer": lambda: mt.SimpleImputer().fit_transform(X),
+        "OneHotEncoder": lambda: mt.OneHotEncoder().fit_transform(X, feature_names=list("aef")),
+        "read_csv": lambda: mt.read_csv(path),
+        "explain_splits": lambda: mt.explain_splits(model, X, y),
+        "explain_splits, C4.5": lambda: mt.explain_splits(c45, X, y),
+        "explain_prediction": lambda: mt.explain_prediction(model, X[0]),
+        "plot_regions": lambda: str(mt.plot_regions(plane, X, y)),
+        "plot_lines": lambda: str(mt.plot_lines(range(n), amounts)),
+        "r2_score, rows x 10": lambda: mt.r2_score(scores, scores[::-1]),
+        "fit command": lambda: python("-m", "minitree", "fit", path),
+        "copy command": lambda: python("-m", "minitree", "copy", "f1_score"),
+    }
+    of_model = "pruning_path minimum_error_prune explain_pruning export_text export_rules"
+    for name in (of_model + " export_graphviz export_mermaid plot_tree plot_importances").split():
+        jobs[name] = lambda f=getattr(mt, name): str(f(model))
+    for name in "accuracy_score classification_report explain_f1 plot_confusion_matrix".split():
+        jobs[f"{name}, rows x 10"] = lambda f=getattr(mt, name): str(f(actual, guessed))
+    for (
+        name
+    ) in "roc_auc_score average_precision_score explain_roc plot_roc plot_precision_recall".split():
+        jobs[f"{name}, rows x 10"] = lambda f=getattr(mt, name): str(f(actual, scores, "high"))
+    return jobs
+
+
+def go_wide():
+    sizes, times = (200, 10_000, 100_000), {}
+    with TemporaryDirectory() as folder:
+        for n in sizes:
+            print(f"Timing {n:,} rows...", file=sys.stderr)
+            for name, job in wide_jobs(n, folder).items():
+                times.setdefault(name, []).append(timed(job, most=3, seconds=1)[0])
+    print(f"{'seconds':<36}" + "".join(f"{n:>10,}" for n in sizes) + "    growth")
+    for name, row in times.items():
+        print(f"{name:<36}" + "".join(f"{t:>10.3g}" for t in row) + f"{row[2] / row[1]:>9.0f}x")
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    if "--wide" in sys.argv:
+        go_wide()
+    else:
+        compare_scripts()
+        for table in tables():
+            compare_fit(*table)
+        compare_alpha_search("diabetes", sample=None)
+        compare_alpha_search("adult", sample=8)

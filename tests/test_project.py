@@ -1,0 +1,71 @@
+"""The course runs and can fail, and the project keeps its own rules."""
+
+import ast
+import inspect
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import minitree
+
+from helpers import DATA, ROOT
+
+
+@pytest.fixture
+def clone(tmp_path):
+    for folder in "minitree", "examples":
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("output"))
+    return tmp_path
+
+
+def run(*arguments, cwd):
+    """Run Python with no installed packages."""
+    command = [sys.executable, "-S", "-E", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+
+
+def test_the_whole_course(clone):
+    done = run("examples", "--all", cwd=clone)
+    assert (done.returncode, done.stderr) == (0, "")
+    n_lessons = len(list((clone / "examples").glob("[0-9]*.py")))
+    assert re.fullmatch(rf"{n_lessons} lessons: .* 0 mismatched\.", done.stdout.splitlines()[-1])
+    page = (clone / "examples" / "output" / "index.html").read_text(encoding="utf-8")
+    assert page.count("<h2") == n_lessons and page.count('class="frame"') == 15
+    assert "[picture:" not in page and "src=" not in page
+
+
+def test_a_wrong_formula_fails_its_lesson(clone):
+    lesson = clone / "examples" / "02_impurity.py"
+    assert run(lesson, cwd=clone.parent).returncode == 0
+    formulas = clone / "minitree" / "impurity.py"
+    formulas.write_text(formulas.read_text().replace("p**2", "p**2.01"))
+    for done in run(lesson, cwd=clone.parent), run("examples", cwd=clone):
+        assert done.returncode == 1 and "MISMATCH" in done.stdout
+
+
+def test_the_study_runs_on_a_named_file(clone):
+    lesson = "examples/21_your_own_table.py"
+    assert "test RMSE" in run(lesson, DATA / "labor.csv", "class", "duration", cwd=clone).stdout
+    assert run(lesson, "nowhere.csv", cwd=clone).stderr.startswith("Cannot study")
+
+
+def test_every_public_name_has_a_doctest():
+    records = {"CpTable"}  # shown by the function that returns it
+    for name in set(minitree.__all__) - records:
+        assert ">>>" in inspect.getdoc(getattr(minitree, name)), name
+
+
+@pytest.mark.parametrize(
+    "path",
+    [f"minitree/{name}.py" for name in ("impurity", "metrics", "curves")]
+    + ["examples/04_whole_tree.py"],
+)
+def test_files_meant_for_copying_import_only_the_standard_library(path):
+    for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level and node.module.split(".")[0] in sys.stdlib_module_names
+        elif isinstance(node, ast.Import):
+            assert node.names[0].name in sys.stdlib_module_names
