@@ -1,5 +1,8 @@
 """Decision trees in plain Python, written to be read. README.md beside this file is the map."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .c45_pruning import pessimistic_errors
 from .cp_table import CpTable, cross_validate_pruning
 from .curves import auc, average_precision_score, precision_recall_curve, roc_auc_score, roc_curve
@@ -39,18 +42,39 @@ from .pruning import break_even_alpha, prune, pruning_path
 from .questions import AtMost, IsMissing, OneOf, WhichValue
 from .sampling import KFold, StratifiedKFold, train_test_split
 from .selection import GridSearchCV, cross_val_score
-from .show.charts import plot_confusion_matrix, plot_importances, plot_lines
-from .show.curve_pictures import plot_precision_recall, plot_roc
-from .show.exports import export_graphviz, export_mermaid, export_text
-from .show.prediction_working import explain_prediction
-from .show.pruning_working import explain_pruning
-from .show.regions import plot_regions
-from .show.rules import export_rules
-from .show.score_working import explain_f1, explain_roc
-from .show.split_working import explain_splits
-from .show.svg import Picture
-from .show.tree_picture import plot_tree
 from .tree import Tree
+
+if TYPE_CHECKING:
+    from .show import (
+        Picture,
+        explain_f1,
+        explain_prediction,
+        explain_pruning,
+        explain_roc,
+        explain_splits,
+        export_graphviz,
+        export_mermaid,
+        export_rules,
+        export_text,
+        plot_confusion_matrix,
+        plot_importances,
+        plot_lines,
+        plot_precision_recall,
+        plot_regions,
+        plot_roc,
+        plot_tree,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load `show` on first use. It is a third of the package, and a script may not need it."""
+        if name not in __all__:
+            raise AttributeError(f"minitree has no {name!r}")
+        return getattr(import_module(".show", __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "AtMost",

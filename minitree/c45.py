@@ -7,7 +7,7 @@ to its weight, the fraction of it that is here, and every count is a sum of weig
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
-from math import fsum, log2
+from math import fsum, inf, log2
 from typing import Any
 
 from .criteria import entropy_gain
@@ -135,11 +135,7 @@ class C45:
         counts = self.target.weighted_counts(known)
         n_known = sum(counts)
         least = self.least_side(n_known)
-        cuts = []
-        if n_known >= 2 * (least - SLACK):
-            gain = entropy_gain(counts)
-            scorer = Scorer(self.target.y, known, known, counts, n_known, least - SLACK, gain, 0.0)
-            cuts = sweep(sorted(known, key=values.__getitem__, reverse=True), values, scorer)
+        cuts = self.cuts(known, values, counts, least) if n_known >= 2 * (least - SLACK) else []
         if not cuts:
             return Offer(name, objection=f"no threshold leaves {least:.3g} rows on each side")
         enough = max(cuts)[0] - SLACK
@@ -153,6 +149,18 @@ class C45:
         if offer.gain <= SLACK:
             offer.objection = "the penalty leaves it no gain"
         return offer
+
+    def cuts(self, known: Rows, values: list[Any], counts: list[float], least: float) -> list[Cut]:
+        """Run CART's sweep, but measure each side by its weight and not by its number of rows."""
+        gain, fewest, most = entropy_gain(counts), least - SLACK, sum(counts) - least + SLACK
+
+        def weighted_gain(side: list[float], n_rows: float) -> float:
+            weight = sum(side)
+            return gain(side, weight) if fewest <= weight <= most else -inf
+
+        # Rounding can put a gain of 0 just below 0, so the bar is lower. It stops only -inf.
+        scorer = Scorer(self.target.y, known, counts, len(known), 1, weighted_gain, 0.0, bar=-1.0)
+        return sweep(sorted(known, key=values.__getitem__, reverse=True), values, scorer)
 
     def least_side(self, n_known: float) -> float:
         """Keep a threshold from shaving off a sliver: ask for a tenth of an average class."""

@@ -7,6 +7,7 @@ gain(sums, m) of the sums over the m rows on one side. Which side does not matte
 
 from collections.abc import Callable
 from math import dist, hypot, log2
+from operator import sub
 
 from .impurity import Impurity, entropy, error_rate, gini
 
@@ -29,7 +30,11 @@ def class_gain(impurity: Impurity, total: list[float]) -> Gain:
     """Return the fastest gain function that there is for this impurity."""
     if impurity is gini:
         return gini_gain(total)
-    return entropy_gain(total) if impurity is entropy else any_gain(impurity, total)
+    if impurity is entropy:
+        return entropy_gain(total)
+    if impurity is error_rate:
+        return error_gain(total)
+    return any_gain(impurity, total)
 
 
 def any_gain(impurity: Impurity, total: list[float]) -> Gain:
@@ -106,5 +111,20 @@ def entropy_gain(total: list[float]) -> Gain:
             if there > 0:
                 after -= there * log2(there)
         return before - after / n
+
+    return gain
+
+
+def error_gain(total: list[float]) -> Gain:
+    """The error rate drops by the share of extra rows that the two majorities get right.
+
+    >>> error_gain([5, 3])([4, 0], 4)  # (4 + 3 - 5) / 8
+    0.25
+    """
+    n, before = sum(total), max(total)
+
+    def gain(side: list[float], m: float) -> float:
+        rest: float = max(map(sub, total, side))
+        return (max(side) + rest - before) / n
 
     return gain

@@ -6,9 +6,8 @@ score >= threshold. Both curves plot what happens to TP and FP on the way down.
 This file imports nothing from minitree, so it can be copied whole.
 """
 
-from collections import Counter
 from collections.abc import Iterable
-from itertools import accumulate, pairwise
+from itertools import groupby, pairwise
 from math import fsum, inf
 from typing import Any
 
@@ -61,12 +60,21 @@ def threshold_counts(
     """
     is_positive = mark_positives(y_true, pos_label)
     numbers = checked_scores(scores, len(is_positive))
-    positives = Counter(score for score, positive in zip(numbers, is_positive) if positive)
-    negatives = Counter(score for score, positive in zip(numbers, is_positive) if not positive)
+    positives = sorted(score for score, positive in zip(numbers, is_positive) if positive)
+    negatives = sorted(score for score, positive in zip(numbers, is_positive) if not positive)
+    thresholds, tps, fps = [], [], []
+    tp = fp = 0
     # Rows with equal scores cross the threshold together, so row order cannot matter.
-    thresholds = sorted(positives.keys() | negatives.keys(), reverse=True)
-    tps = list(accumulate(positives.get(score, 0) for score in thresholds))
-    fps = list(accumulate(negatives.get(score, 0) for score in thresholds))
+    for threshold, _ in groupby(sorted(positives + negatives, reverse=True)):
+        while positives and positives[-1] == threshold:
+            positives.pop()
+            tp += 1
+        while negatives and negatives[-1] == threshold:
+            negatives.pop()
+            fp += 1
+        thresholds.append(threshold)
+        tps.append(tp)
+        fps.append(fp)
     return thresholds, tps, fps
 
 

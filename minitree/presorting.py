@@ -3,7 +3,7 @@
 A Sample is the rows at one node and, for each column, those rows from highest value to lowest.
 
 - A value is replaced by its rank, a small whole number, which is quicker to sort and compare.
-- A large child is not sorted again: its rows are picked out of its parent's sorted list.
+- A child's rows are picked out of its parent's sorted list, which keeps them sorted.
 - The rows at a column's base value (its minimum, or its commonest category) are left out of
   its list: their sums are the node's totals less everyone else's. That is most of a 0/1 column.
 - A column that has become constant is dropped.
@@ -51,26 +51,32 @@ def ranked(name: str, cells: list[Any], is_categorical: bool) -> Column:
 
 
 class Sample:
-    def __init__(self, rows: list[int], columns: list[Column], orders: list[list[int]]) -> None:
+    def __init__(self, rows: list[int]) -> None:
         self.rows = rows
-        self.columns = []
-        for column, order in zip(columns, orders):
-            ranks = column.ranks
-            if 0 < len(order) < len(rows) or (order and ranks[order[0]] != ranks[order[-1]]):
-                self.columns.append((column, order))  # It is not constant here.
+        self.columns: list[tuple[Column, list[int]]] = []
+
+    def add(self, column: Column, order: list[int]) -> None:
+        """Add a column with its sorted rows, unless they all have the same value."""
+        ranks = column.ranks
+        if order and (len(order) < len(self.rows) or ranks[order[0]] != ranks[order[-1]]):
+            self.columns.append((column, order))
 
     def narrowed(self, rows: list[int]) -> "Sample":
         """Return the sample of some of these rows."""
-        columns = [column for column, _ in self.columns]
-        if len(rows) < len(self.rows) / 4:  # For so few, sorting is quicker than picking.
-            return Sample(rows, columns, [column.sort(rows) for column in columns])
-        is_here = set(rows).__contains__
-        return Sample(rows, columns, [list(filter(is_here, order)) for _, order in self.columns])
+        sample, is_here = Sample(rows), set(rows).__contains__
+        too_long = 4 * len(rows)  # Picking from a longer list is slower than sorting afresh.
+        for column, order in self.columns:
+            if len(order) > too_long:
+                sample.add(column, column.sort(rows))
+            else:
+                sample.add(column, list(filter(is_here, order)))
+        return sample
 
 
 def presort(table: Table, rows: list[int]) -> Sample:
     """Return the sample at the root."""
-    columns = [
-        ranked(name, cells, name in table.categorical) for name, cells in table.columns.items()
-    ]
-    return Sample(rows, columns, [column.sort(rows) for column in columns])
+    sample = Sample(rows)
+    for name, cells in table.columns.items():
+        column = ranked(name, cells, name in table.categorical)
+        sample.add(column, column.sort(rows))
+    return sample

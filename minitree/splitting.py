@@ -33,8 +33,14 @@ def sweep(
 
     Lowering the threshold past a row moves only that row to the other side. So we keep running
     sums of the rows above the threshold, and never count a side afresh.
+
+    >>> from minitree.criteria import gini_gain
+    >>> classes, counts = [0, 0, 1, 1], [2, 2]
+    >>> scorer = Scorer(classes, [1] * 4, counts, 4, 1, gini_gain(counts), impurity=0.5)
+    >>> [(round(cut[0], 3), *cut[1:3]) for cut in sweep([3, 2, 1, 0], [10, 20, 30, 40], scorer)]
+    [(0.167, 30, 40), (0.5, 20, 30), (0.167, 10, 20)]
     """
-    slot, amount, weight, gain = scorer.slot, scorer.amount, scorer.weight, scorer.gain
+    slot, amount, gain = scorer.slot, scorer.amount, scorer.gain
     fewest, most, bar = scorer.min_leaf, scorer.n - scorer.min_leaf, scorer.bar
     above, n_above = [0.0] * len(scorer.total), 0.0
     cuts = []
@@ -42,13 +48,12 @@ def sweep(
     for row in rows:
         low = values[row]
         if low < high:  # A threshold fits only between two different values.
-            if fewest <= n_above <= most:
-                score = gain(above, n_above)
-                if score >= bar:
-                    cuts.append((score, low, high, missing))
+            score = gain(above, n_above)
+            if score >= bar and fewest <= n_above <= most:
+                cuts.append((score, low, high, missing))
             high = low
         above[slot[row]] += amount[row]
-        n_above += weight[row]
+        n_above += 1.0
     return cuts
 
 

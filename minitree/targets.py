@@ -13,8 +13,6 @@ from .criteria import Gain, class_gain, variance_gain
 from .impurity import Impurity, variance
 from .node import Node, class_node
 
-PerRow = Sequence[float] | Mapping[int, float]
-
 TIE = 1e-11  # Gains closer than this share of the node's impurity are equal.
 
 
@@ -22,16 +20,15 @@ TIE = 1e-11  # Gains closer than this share of the node's impurity are equal.
 class Scorer:
     """How to score splits of one node. A row adds amount[row] to the sum numbered slot[row].
 
-    For classes there is a slot for each, and a row adds its weight, so the sums are counts.
+    For classes there is a slot for each, and a row adds 1, so the sums are counts.
     For numbers there is one slot, and a row adds its target.
     """
 
     slot: Sequence[int]
-    amount: PerRow
-    weight: PerRow  # 1, except for the fractional rows of C4.5
+    amount: Sequence[float] | Mapping[int, float]
     total: list[float]  # the sums over the whole node
-    n: float  # the weight of the whole node
-    min_leaf: float  # the least weight that a side may have
+    n: float  # its number of rows; floats throughout, since mixing in ints is slower
+    min_leaf: float  # the fewest rows that a side may have
     gain: Gain
     impurity: float  # the node's own, which is the most that a split can gain
     unit: float = 1.0  # Multiply by this to give `gain` and `impurity` their true size.
@@ -63,7 +60,7 @@ class Classes:
     def scorer(self, rows: list[int], node: Node, min_leaf: float) -> Scorer:
         total, n = list(node.counts), float(len(rows))
         gain = class_gain(self.impurity, total)
-        return Scorer(self.y, self.ones, self.ones, total, n, min_leaf, gain, node.impurity)
+        return Scorer(self.y, self.ones, total, n, min_leaf, gain, node.impurity)
 
 
 class Numbers:
@@ -72,7 +69,7 @@ class Numbers:
     def __init__(self, values: list[float]) -> None:
         self.classes: list[Any] = []
         self.y = values
-        self.zeros, self.ones = [0] * len(values), [1.0] * len(values)
+        self.zeros = [0] * len(values)
         self.centred = [0.0] * len(values)  # Each node overwrites the entries of its own rows.
 
     def node(self, rows: list[int], parent: Node | None = None) -> Node:
@@ -96,7 +93,7 @@ class Numbers:
         mean = total / n  # zero, but for rounding
         gain, impurity = variance_gain(n, mean), squares / n - mean * mean
         unit = spread * spread
-        return Scorer(self.zeros, centred, self.ones, [total], n, min_leaf, gain, impurity, unit)
+        return Scorer(self.zeros, centred, [total], n, min_leaf, gain, impurity, unit)
 
 
 Target = Classes | Numbers

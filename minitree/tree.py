@@ -59,6 +59,7 @@ class Tree:
         self.root, self.classes = root, list(classes)
         self.feature_names = list(dict.fromkeys(feature_names))
         self.shortcut: Shortcut | None = None
+        self.rows_predicted = 0
 
     @property
     def depth(self) -> int:
@@ -81,7 +82,7 @@ class Tree:
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave the shortcut out of copies and pickles. It is made again when needed."""
-        return {**vars(self), "shortcut": None}
+        return {**vars(self), "shortcut": None, "rows_predicted": 0}
 
     def _repr_svg_(self) -> str:
         """Jupyter calls this, to show the tree as a picture."""
@@ -120,7 +121,9 @@ class Tree:
     def head_start(self, columns: Columns) -> list[Node]:
         """Return the node at which each row starts: the root, unless a shortcut would pay."""
         n_rows = n_rows_in(columns)
-        if n_rows < self.root.n_rows / 10:
+        self.rows_predicted += n_rows
+        # Making it costs about one pass over the training rows, and checking it a tenth of that.
+        if self.rows_predicted <= self.root.n_rows or n_rows < self.root.n_rows / 10:
             return [self.root] * n_rows
         if self.shortcut is None or not self.shortcut.still_mirrors(self.root, list(columns)):
             self.shortcut = Shortcut(self.root, list(columns))

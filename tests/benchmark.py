@@ -8,6 +8,7 @@ import csv
 import subprocess
 import sys
 import warnings
+from compileall import compile_dir
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -104,7 +105,7 @@ def compare_fit(name, X, y):
 
 
 def compare_alpha_search(name, sample):
-    """With `sample`, scikit-learn tries that many evenly spaced alphas, and we scale up its time."""
+    """With `sample`, scikit-learn tries that many evenly spaced alphas, and we scale up."""
     X, y = mt.load_dataset(name)
     ours, _ = timed(lambda: mt.cross_validate_pruning(mt.DecisionTreeClassifier(), X, y))
     peers = {}
@@ -221,15 +222,15 @@ def wide_jobs(n, folder):
         "fit command": lambda: python("-m", "minitree", "fit", path),
         "copy command": lambda: python("-m", "minitree", "copy", "f1_score"),
     }
-    of_model = "pruning_path minimum_error_prune explain_pruning export_text export_rules"
-    for name in (of_model + " export_graphviz export_mermaid plot_tree plot_importances").split():
-        jobs[name] = lambda f=getattr(mt, name): str(f(model))
-    for name in "accuracy_score classification_report explain_f1 plot_confusion_matrix".split():
-        jobs[f"{name}, rows x 10"] = lambda f=getattr(mt, name): str(f(actual, guessed))
-    for (
-        name
-    ) in "roc_auc_score average_precision_score explain_roc plot_roc plot_precision_recall".split():
-        jobs[f"{name}, rows x 10"] = lambda f=getattr(mt, name): str(f(actual, scores, "high"))
+    pruners = [mt.pruning_path, mt.minimum_error_prune, mt.explain_pruning]
+    exports = [mt.export_text, mt.export_rules, mt.export_graphviz, mt.export_mermaid]
+    for f in [*pruners, *exports, mt.plot_tree, mt.plot_importances]:
+        jobs[f.__name__] = lambda f=f: str(f(model))
+    for f in mt.accuracy_score, mt.classification_report, mt.explain_f1, mt.plot_confusion_matrix:
+        jobs[f"{f.__name__}, rows x 10"] = lambda f=f: str(f(actual, guessed))
+    areas = [mt.roc_auc_score, mt.average_precision_score]
+    for f in [*areas, mt.explain_roc, mt.plot_roc, mt.plot_precision_recall]:
+        jobs[f"{f.__name__}, rows x 10"] = lambda f=f: str(f(actual, scores, "high"))
     return jobs
 
 
@@ -247,6 +248,7 @@ def go_wide():
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
+    compile_dir(ROOT / "minitree", quiet=1)  # as pip has done for the peers
     if "--wide" in sys.argv:
         go_wide()
     else:

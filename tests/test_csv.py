@@ -59,6 +59,7 @@ def test_the_same_table(read, text):
         ("a,y\n1,p\n2,q\nthree,p\n4,q", "Line 4: 'three' in column 'a' is a word among numbers"),
         ("a,y\n1,p\ninf,q\n3,p", "Line 3: 'inf'"),
         ("a,y\n1,Yes\n2,yes\n3,Yes", "Line 3: 'yes' in column 'y' is also spelt 'Yes'"),
+        ("a,y\n1,yes\n2,yes.\n3,yes", "Line 3: 'yes.'"),
         ("a,b,y\n1,2,p\n3,q\n5,6,p", "Line 3 has 2 cells"),
         ("a,y\n1,p\n2,q,r\n3,p", "Line 3 has 3 cells"),
         ("a,a,y\n1,2,p", "line 1 has 'a' twice"),
@@ -83,6 +84,10 @@ def test_the_same_table(read, text):
 def test_ambiguous_files(read, text, message):
     with pytest.raises(ValueError, match=message):
         read(text)
+
+
+def test_both_ways_to_store_an_accent_are_one_value(read):
+    assert read("a,y\n1,caf\xe9\n2,cafe\u0301")[1] == ["café", "café"]
 
 
 def test_options(read):

@@ -69,3 +69,12 @@ def test_files_meant_for_copying_import_only_the_standard_library(path):
             assert not node.level and node.module.split(".")[0] in sys.stdlib_module_names
         elif isinstance(node, ast.Import):
             assert node.names[0].name in sys.stdlib_module_names
+
+
+def test_the_manual_lists_every_public_name_and_lesson():
+    manual = (ROOT / "minitree" / "README.md").read_text(encoding="utf-8")
+    assert [name for name in minitree.__all__ if f"`{name}`" not in manual] == []
+    course = (ROOT / "examples" / "README.md").read_text(encoding="utf-8")
+    for lesson in (ROOT / "examples").glob("[0-9]*.py"):
+        question = lesson.read_text(encoding="utf-8").splitlines()[0].strip('"')
+        assert f"({lesson.name}) | {question} |" in course

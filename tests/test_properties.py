@@ -107,7 +107,7 @@ def test_the_sweep_equals_brute_force(seed, n_classes, criterion, min_leaf, ties
 @seeds
 def test_a_function_of_counts_gives_the_same_tree_as_the_fast_path(seed):
     X, y = messy_table(seed, 2 + seed % 3)
-    for formula in mt.gini, mt.entropy:
+    for formula in mt.gini, mt.entropy, mt.error_rate:
         fast = cart(2, criterion=formula).fit(X, y)
         slow = cart(2, criterion=lambda counts, f=formula: f(counts)).fit(X, y)
         assert mt.export_rules(fast) == mt.export_rules(slow)
@@ -315,13 +315,13 @@ def test_many_rows_at_once_predict_as_one_at_a_time(seed):
     model, n_classes = any_model(seed)
     X, y = messy_table(seed, n_classes, n_rows=200)
     model.fit(X, y, feature_names=["many", "few"] if seed % 2 else None)
-    assert model.predict(X) == [model.predict([row])[0] for row in X]
+    assert model.predict(X * 2) == [model.predict([row])[0] for row in X] * 2
 
 
 def test_predictions_follow_a_tree_that_is_pruned_by_hand():
     X, y = smooth_table(0, 2)
     tree = cart(2).fit(X, y).tree_
-    assert tree.predict(X) == y
+    assert tree.predict(X * 2) == y * 2 and tree.shortcut
     for child in tree.root.children:
         child.question, child.children = None, ()
     assert tree.predict(X) == cart(2, max_depth=1).fit(X, y).predict(X) != y

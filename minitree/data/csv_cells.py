@@ -5,6 +5,7 @@ from collections import Counter
 from math import isinf
 from sys import intern
 from typing import Any
+from unicodedata import normalize
 
 from ..features import GAPS, NUMBER, is_identifier
 from .csv_layout import Layout
@@ -37,7 +38,7 @@ def read_column(name: str, layout: Layout) -> list[Any]:
     texts = as_typed(cells)
     spellings: dict[str, str] = {}
     for word in [] if is_identifier(texts) else sorted(words, key=lambda word: -sizes[word]):
-        usual = spellings.setdefault(word.casefold(), word)
+        usual = spellings.setdefault(normalize("NFKC", word).casefold().removesuffix("."), word)
         if usual != word:
             raise problem(word, name, layout, f"is also spelt {usual!r}. Use one spelling")
     return texts

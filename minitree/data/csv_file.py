@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from ..features import as_names
 from ..table import Columns, as_dicts
@@ -68,7 +69,7 @@ def parse_csv(
     """Turn the text of a file into typed columns."""
     if "\0" in text:
         raise ValueError("The file is not plain text. Save it as CSV, or pass encoding='utf-16'.")
-    layout = find_table(text)
+    layout = find_table(normalize("NFC", text))  # An accent can be stored in two ways.
     names = list(layout.columns)
     dropped = {find_column(name, names, "drop") for name in as_names(drop)}
     typed = {find_column(name, names, "categorical") for name in as_names(categorical)}
