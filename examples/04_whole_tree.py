@@ -106,11 +106,11 @@ def break_even_alpha(node: Split, n_rows: int) -> Fraction:
     return (cost(node, n_rows) - sum(cost(leaf, n_rows) for leaf in below)) / (len(below) - 1)
 
 
-def cut(node: Node, alpha: Fraction, n_rows: int) -> Node:
-    """Return a copy in which each split that saves no more than alpha has become a leaf."""
-    if isinstance(node, Leaf) or break_even_alpha(node, n_rows) <= alpha:
+def cut(node: Node, weakest: Fraction, n_rows: int) -> Node:
+    """One round: return a copy in which each split with the weakest alpha has become a leaf."""
+    if isinstance(node, Leaf) or break_even_alpha(node, n_rows) == weakest:
         return Leaf(node.labels)
-    left, right = cut(node.left, alpha, n_rows), cut(node.right, alpha, n_rows)
+    left, right = cut(node.left, weakest, n_rows), cut(node.right, weakest, n_rows)
     return Split(node.labels, node.column, node.threshold, left, right)
 
 
@@ -122,6 +122,12 @@ def weakest_link_path(tree: Node) -> list[tuple[Fraction, Node]]:
     alpha = min(break_even_alpha(node, n_rows) for node in splits(tree))
     smaller = cut(tree, alpha, n_rows)
     return [(alpha, smaller), *weakest_link_path(smaller)]
+
+
+def prune(tree: Node, alpha: float | Fraction) -> Node:
+    """Return the best subtree when each leaf costs alpha."""
+    affordable = [smaller for price, smaller in weakest_link_path(tree) if price <= alpha]
+    return affordable[-1] if affordable else tree
 
 
 def describe(node: Node, names: list[str], indent: str = "    ") -> str:

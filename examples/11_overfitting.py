@@ -4,7 +4,7 @@ Run: python3 examples/11_overfitting.py
 Try: add a fourth brake, min_samples_leaf=5. Which leaves of the full tree does it forbid?
 """
 
-from course import accuracy, check, draw, run, say, table
+from course import check, draw, run, say, table
 
 from minitree import (
     DecisionTreeClassifier,
@@ -35,8 +35,8 @@ def main() -> None:
     say("A greedy tree never revisits a choice, so its top d levels are the tree of depth d.")
     depths = list(range(1, 16))
     trees = [full.tree_.truncated(depth) for depth in depths]
-    train = [accuracy(tree, X_train, y_train) for tree in trees]
-    test = [accuracy(tree, X_test, y_test) for tree in trees]
+    train = [tree.score(X_train, y_train) for tree in trees]
+    test = [tree.score(X_test, y_test) for tree in trees]
     table(
         ["depth", *depths],
         ["training", *(f"{a:.0%}" for a in train)],

@@ -4,7 +4,7 @@ Run: python3 examples/13_weakest_link.py
 Try: pass cost="error" to pruning_path and prune. Is the same tree among the steps?
 """
 
-from course import accuracy, check, draw, run, say, show
+from course import check, draw, run, say, show
 
 import minitree as mt
 
@@ -21,8 +21,8 @@ def main() -> None:
     say("That gives a path of ever smaller trees. Each is the best there is for a range of alpha.")
     alphas = [step.alpha for step in mt.pruning_path(full)]
     trees = [mt.prune(full, alpha) for alpha in alphas]
-    train = [accuracy(tree, X_train, y_train) for tree in trees]
-    test = [accuracy(tree, X_test, y_test) for tree in trees]
+    train = [tree.score(X_train, y_train) for tree in trees]
+    test = [tree.score(X_test, y_test) for tree in trees]
     published = "0.01071 0.0125 0.01272 0.01562 0.02036 0.02353 0.05143 0.1592 0.27884"
     check("Alphas after 0", alphas[1:], published)
     check("Leaves", [tree.n_leaves for tree in trees], "15 13 11 9 8 5 4 3 2 1")

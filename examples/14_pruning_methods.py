@@ -4,7 +4,7 @@ Run: python3 examples/14_pruning_methods.py
 Try: change both seeds. Which keeps its order better, the sizes or the test accuracies?
 """
 
-from course import accuracy, run, say, show, table
+from course import run, say, show, table
 
 import minitree as mt
 
@@ -25,7 +25,7 @@ def main() -> None:
         more errors. Reduced-error pruning counts them on {len(y_check)} rows kept back for the
         purpose. Minimum-error pruning estimates them: a pure leaf of 2 rows is expected to be wrong
         (0 + 1) / (2 + 2) = {mt.expected_error(0, 2, n_classes=2)} of the time. C4.5 is gloomier,
-        and charges that leaf {mt.pessimistic_errors(2, 0):.0f} error; it prunes a tree of its
+        and charges that leaf {mt.pessimistic_errors(0, 2):.0f} error; it prunes a tree of its
         own.""")
     trees = {
         "not pruned": model.tree_,
@@ -40,8 +40,8 @@ def main() -> None:
         [
             name,
             t.n_leaves,
-            f"{accuracy(t, X_grow, y_grow):.1%}",
-            f"{accuracy(t, X_test, y_test):.1%}",
+            f"{t.score(X_grow, y_grow):.1%}",
+            f"{t.score(X_test, y_test):.1%}",
         ]
         for name, t in trees.items()
     ]

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from course import accuracy, draw, run, say, show, table
+from course import draw, run, say, show, table
 
 import minitree as mt
 
@@ -37,8 +37,8 @@ def classify(X: Rows, y: list[Any]) -> None:
     full = mt.DecisionTreeClassifier().fit(X_fit, y_fit).tree_
     depths = list(range(1, 13))
     trees = [full.truncated(depth) for depth in depths]
-    train = [accuracy(tree, X_fit, y_fit) for tree in trees]
-    valid = [accuracy(tree, X_check, y_check) for tree in trees]
+    train = [tree.score(X_fit, y_fit) for tree in trees]
+    valid = [tree.score(X_check, y_check) for tree in trees]
     best = valid.index(max(valid))
     rows = [
         [depth, trees[i].n_leaves, f"{train[i]:.1%}", f"{valid[i]:.1%}", "best" * (i == best)]
@@ -61,13 +61,13 @@ def classify(X: Rows, y: list[Any]) -> None:
         "min_samples_leaf=50": mt.DecisionTreeClassifier(min_samples_leaf=50)
         .fit(X_fit, y_fit)
         .tree_,
-        "pruned by validation": max(reversed(path), key=lambda t: accuracy(t, X_check, y_check)),
+        "pruned by validation": max(reversed(path), key=lambda t: t.score(X_check, y_check)),
     }
-    score = {name: accuracy(tree, X_check, y_check) for name, tree in rivals.items()}
+    score = {name: tree.score(X_check, y_check) for name, tree in rivals.items()}
     rows = [[name, tree.n_leaves, f"{score[name]:.1%}"] for name, tree in rivals.items()]
     table(["tree", "leaves", "validation"], *rows)
     winner = max(rivals, key=lambda name: (score[name], -rivals[name].n_leaves))
-    say(f"""The choice is '{winner}', which scores {accuracy(rivals[winner], X_test, y_test):.1%} on
+    say(f"""The choice is '{winner}', which scores {rivals[winner].score(X_test, y_test):.1%} on
         the test rows. To explain the data to someone, three levels are plenty.""")
     show(full.truncated(3))
     draw(mt.plot_tree(full.truncated(3)), "study_tree")

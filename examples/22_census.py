@@ -7,7 +7,7 @@ Try: fit on the raw rows, without filling or encoding. How many leaves does the 
 from statistics import fmean
 from typing import Any
 
-from course import accuracy, asked, check, confirm, differs, draw, progress, run, say, show
+from course import asked, check, confirm, differs, draw, progress, run, say, show
 
 import minitree as mt
 
@@ -49,9 +49,7 @@ def cross_validate(X: list[Any], y: list[str]) -> None:
     for train, held_out in mt.StratifiedKFold(5).split(X, y):
         full = fit([X[i] for i in train], [y[i] for i in train])
         rows, labels = [X[i] for i in held_out], [y[i] for i in held_out]
-        scores.append(
-            [accuracy(t, rows, labels) for t in (full.truncated(2), full.truncated(3), full)]
-        )
+        scores.append([t.score(rows, labels) for t in (full.truncated(2), full.truncated(3), full)])
     two, three, unlimited = map(fmean, zip(*scores))
     check("Depths 2 and 3", [two, three], "82.9% 84.3%")
     differs("No limit", unlimited, "81.1%", "tie", right="81.4%")
@@ -81,8 +79,8 @@ def main() -> None:
     say("Now depths 1, 2, 3, 5, 8, 12 and no limit. Test accuracy peaks while training climbs on.")
     trees = [full.truncated(depth) for depth in (1, 2, 3, 5, 8, 12)] + [full]
     leaves = [tree.n_leaves for tree in trees]
-    train = [accuracy(tree, X_train, y_train) for tree in trees]
-    test = [accuracy(tree, X_test, y_test) for tree in trees]
+    train = [tree.score(X_train, y_train) for tree in trees]
+    test = [tree.score(X_test, y_test) for tree in trees]
     check("Training accuracy", train, "76.1% 82.9% 84.3% 85.1% 86.2% 87.8% 99.99%")
     check("Test accuracy, to depth 12", test[:6], "76.1% 83.1% 84.6% 85.3% 85.8% 85.6%")
     check("Leaves, to depth 5", leaves[:4], "2 4 8 30")
@@ -93,8 +91,8 @@ def main() -> None:
 
     say("A far smaller tree does better. Leaves and test accuracy:")
     roomy, pruned = fit(X_train, y_train, min_samples_leaf=100), mt.prune(full, 0.001)
-    check("min_samples_leaf=100", [roomy.n_leaves, accuracy(roomy, X_test, y_test)], "247 85.7%")
-    check("ccp_alpha=0.001", [pruned.n_leaves, accuracy(pruned, X_test, y_test)], "18 85.4%")
+    check("min_samples_leaf=100", [roomy.n_leaves, roomy.score(X_test, y_test)], "247 85.7%")
+    check("ccp_alpha=0.001", [pruned.n_leaves, pruned.score(X_test, y_test)], "18 85.4%")
     cross_validate(X_train, y_train)
 
     say("Those 18 leaves do as well as logistic regression with its 106 weights.")

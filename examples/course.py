@@ -8,11 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from textwrap import fill
-from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from minitree import AtMost, Node, Picture, Tree, accuracy_score
+from minitree import AtMost, Node, Picture
 from minitree.text import aligned
 
 OUTPUT = Path(__file__).resolve().parent / "output"
@@ -121,7 +120,3 @@ def asked(node: Node) -> AtMost:
     if not isinstance(node.question, AtMost):
         raise TypeError(f"{node} does not ask about a threshold.")
     return node.question
-
-
-def accuracy(tree: Tree, X: list[Any], y: list[Any]) -> float:
-    return accuracy_score(y, tree.predict(X))

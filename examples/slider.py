@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from course import accuracy, pictures
+from course import pictures
 
 from minitree import Node, Tree, plot_regions, plot_tree
 
@@ -33,7 +33,7 @@ def stages(tree: Tree) -> Iterator[Tree]:
 def add_slider(tree: Tree, train: Data, test: Data) -> None:
     frames = []
     for splits, stage in enumerate(stages(tree)):
-        on_train, on_test = (accuracy(stage, X, y) for X, y in (train, test))
+        on_train, on_test = (stage.score(X, y) for X, y in (train, test))
         both = f"{plot_regions(stage, *train)}{plot_tree(stage, decimals=2)}"
         frames.append(
             f'<div class="frame"{" hidden" * (splits > 0)}><p>Splits: <b>{splits}</b>. '

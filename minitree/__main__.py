@@ -22,7 +22,8 @@ def parser() -> ArgumentParser:
         "fit",
         help="grow a tree on a CSV file",
         description=f"With {SMALL} rows or more, a quarter are held out, and the tree is pruned by "
-        "cross-validation unless you set a limit. A smaller table is used whole and not pruned.",
+        "cross-validation unless you set a limit. A smaller table is used whole, and only C4.5 "
+        "prunes it.",
     ).add_argument
     add("file", help="a CSV file with a header line")
     add("--target", metavar="COLUMN", help="the column to predict (default: the last)")

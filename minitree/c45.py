@@ -22,7 +22,6 @@ Rows = dict[int, float]
 
 SLACK = 1e-9  # Gains, or weights, this close are equal.
 MAX_DEPTH = 250  # C4.5 reads best as a recursion, and Python limits those.
-NO_TEST = "no test qualifies with a gain ratio above 0"
 
 
 @dataclass
@@ -60,12 +59,11 @@ class C45:
         node = self.leaf(rows, parent)
         if not rows:
             return node
-        if node.impurity == 0:
-            node.note = "it is pure"
-        elif node.n_rows < 2 * self.min_cases - SLACK:
-            node.note = f"it cannot fill two branches of min_cases={self.min_cases}"
+        if not self.is_splittable(node):
+            too_few = f"it cannot fill two branches of min_cases={self.min_cases}"
+            node.note = "it is pure" if node.impurity == 0 else too_few
         elif (winner := self.choose(self.offers(rows))) is None or winner.question is None:
-            node.note = NO_TEST
+            node.note = "no test qualifies with a gain ratio above 0"
         elif depth == MAX_DEPTH:
             raise ValueError(f"C4.5 cannot grow past depth {MAX_DEPTH}. Raise min_cases.")
         else:
@@ -73,6 +71,9 @@ class C45:
             parts = self.send_down(rows, winner.question)
             node.children = [self.grow(part, node, depth + 1) for part in parts]
         return node
+
+    def is_splittable(self, node: Node) -> bool:
+        return node.impurity > 0 and node.n_rows >= 2 * self.min_cases - SLACK
 
     def leaf(self, rows: Rows, parent: Node | None) -> Node:
         node = class_node(self.target.weighted_counts(rows), self.target.classes, entropy, parent)
@@ -158,8 +159,16 @@ class C45:
             weight = sum(side)
             return gain(side, weight) if fewest <= weight <= most else -inf
 
-        # Rounding can put a gain of 0 just below 0, so the bar is lower. It stops only -inf.
-        scorer = Scorer(self.target.y, known, counts, len(known), 1, weighted_gain, 0.0, bar=-1.0)
+        scorer = Scorer(
+            slot=self.target.y,
+            amount=known,  # A row adds its weight to its class's count.
+            total=counts,
+            n=len(known),
+            min_leaf=1,
+            gain=weighted_gain,
+            impurity=entropy(counts),
+            bar=-1.0,  # below every real gain
+        )
         return sweep(sorted(known, key=values.__getitem__, reverse=True), values, scorer)
 
     def least_side(self, n_known: float) -> float:

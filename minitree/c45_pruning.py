@@ -34,22 +34,31 @@ def normal_quantile(share: float) -> float:
     return NormalDist().inv_cdf(share)
 
 
-def pessimistic_errors(n: float, errors: float, confidence: float = 0.25) -> float:
+def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> float:
     """Return U, the most errors per n rows that is still believable after seeing `errors`.
 
     With no errors seen it is n * p, where (1 - p) ** n = confidence. Otherwise it is the upper
     end of Wilson's interval around f = (errors + 1/2) / n.
 
-    >>> pessimistic_errors(2, 0)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
+    >>> pessimistic_errors(errors=0, n=2)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
     1.0
     """
+    if not (0 <= errors <= n and 0 < confidence <= 0.5):
+        raise ValueError(
+            f"Expected 0 <= errors <= n and a confidence like 0.25: got {errors, n, confidence}."
+        )
     if n == 0:
         return 0.0
     if errors == 0:
         return float(n * (1 - confidence ** (1 / n)))
     if errors < 1:  # The interval is poor here, so draw a line from 0 errors to 1.
-        none, one = pessimistic_errors(n, 0, confidence), pessimistic_errors(n, 1, confidence)
+        none, one = pessimistic_errors(0, n, confidence), wilson_errors(1, n, confidence)
         return (1 - errors) * none + errors * one
+    return wilson_errors(errors, n, confidence)
+
+
+def wilson_errors(errors: float, n: float, confidence: float) -> float:
+    """U = n * (f + z^2/2n + z * sqrt(f(1 - f)/n + z^2/4n^2)) / (1 + z^2/n)"""
     if errors + 0.5 >= n:
         return max(n, errors)
     z, f = normal_quantile(1 - confidence), (errors + 0.5) / n
@@ -59,7 +68,7 @@ def pessimistic_errors(n: float, errors: float, confidence: float = 0.25) -> flo
 
 def estimated_errors(root: Node, confidence: float) -> float:
     return sum(
-        pessimistic_errors(leaf.n_rows, training_errors(leaf), confidence) for leaf in leaves(root)
+        pessimistic_errors(training_errors(leaf), leaf.n_rows, confidence) for leaf in leaves(root)
     )
 
 
@@ -96,7 +105,7 @@ def error_based_prune(c45: C45, node: Node, rows: Rows, confidence: float) -> No
     if if_leaf <= min(if_kept, if_raised) + MARGIN:
         return node.as_leaf(
             f"its subtree was pruned: {if_leaf:.2f} pessimistic errors as a leaf, "
-            f"against {if_kept:.2f} if kept"
+            f"against {if_kept:.2f} if kept, and a leaf may be worse by {MARGIN}"
         )
     if if_raised <= if_kept + MARGIN:
         return error_based_prune(c45, raised, rows, confidence)

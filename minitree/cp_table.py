@@ -48,7 +48,10 @@ class CpTable:
     one_se_tree: Tree
 
     def text(self, max_rows: int | None = MAX_PRINTED) -> str:
-        """Return the table, smallest tree first. cp is rpart's unit: alpha over the root's cost."""
+        """Return the table, smallest tree first. max_rows=None gives every row.
+
+        cp is rpart's unit: alpha over the root's cost.
+        """
         typed = alpha_texts([Step(*row[:3]) for row in self.rows])
         stride = 1 if max_rows is None else -(-len(self.rows) // max(max_rows, 1))
         lines = [["alpha", "cp", "leaves", "training cost", "cv error", "std error", ""]]
@@ -61,7 +64,7 @@ class CpTable:
                 lines.append([alpha, f"{cp:.4g}", str(row.n_leaves), *figures, marks])
         notes = ["Alphas are rounded up, so that typing one in gives the tree of its row."]
         if stride > 1:
-            notes.append(f"{len(lines) - 1} of {len(self.rows)} rows shown; .text(None) gives all.")
+            notes.append(f"{len(lines) - 1} of {len(self.rows)} rows are shown.")
         return "\n".join(aligned(lines) + notes)
 
     def __repr__(self) -> str:

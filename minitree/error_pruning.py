@@ -79,6 +79,8 @@ def expected_error(errors: float, n_rows: float, n_classes: int) -> float:
     >>> expected_error(errors=0, n_rows=2, n_classes=2)  # Two rows prove little.
     0.25
     """
+    if not 0 <= errors <= n_rows:
+        raise ValueError(f"A leaf of {n_rows} rows cannot make {errors} errors.")
     return (errors + n_classes - 1) / (n_rows + n_classes)
 
 

@@ -16,7 +16,6 @@ from .features import Table, read_table, warn_of_identifiers
 from .growing import Limits, grow
 from .id3 import BestAttribute
 from .impurity import Impurity, entropy
-from .metrics import accuracy_score, r2_score
 from .pruning import prune, pruning_path
 from .splitting import best_split
 from .table import read_labels
@@ -44,10 +43,6 @@ class Model(ABC):
     def build(self, table: Table, labels: list[Any]) -> Tree:
         """Check the settings, and make the tree for checked data."""
 
-    @abstractmethod
-    def score(self, X: Any, y: Any) -> float:
-        """Return the accuracy of a classifier, or the R^2 of a regressor."""
-
     def read(self, X: Any, feature_names: Any, categorical: Names) -> Table:
         return read_table(X, feature_names, categorical)
 
@@ -68,6 +63,10 @@ class Model(ABC):
 
     def predict(self, X: Any) -> list[Any]:
         return as_tree(self).predict(X)
+
+    def score(self, X: Any, y: Any) -> float:
+        """Return the accuracy of a classifier, or the R^2 of a regressor."""
+        return as_tree(self).score(X, y)
 
     def get_depth(self) -> int:
         return as_tree(self).depth
@@ -136,9 +135,6 @@ class Classifier(Model):
         require_choice("pos_label", pos_label, self.classes_)
         k = self.classes_.index(pos_label)
         return [shares[k] for shares in self.predict_proba(X)]
-
-    def score(self, X: Any, y: Any) -> float:
-        return accuracy_score(y, self.predict(X))
 
 
 @dataclass(eq=False)
@@ -215,9 +211,6 @@ class DecisionTreeRegressor(Cart):
         if (max(labels) - min(labels)) * len(labels) == inf:
             raise ValueError("The values of y are too large to add up as floats. Rescale y.")
         return Numbers(labels)
-
-    def score(self, X: Any, y: Any) -> float:
-        return r2_score(y, self.predict(X))
 
 
 @dataclass(eq=False)

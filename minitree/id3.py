@@ -1,4 +1,7 @@
-"""ID3's choice: the column whose one-branch-per-value split gains most."""
+"""ID3's choice: the column whose one-branch-per-value split gains most.
+
+The rest of ID3, dividing the rows and doing the same to each part, is the loop in growing.py.
+"""
 
 from .grouping import tally
 from .impurity import Impurity, information_gain, split_information

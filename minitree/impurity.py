@@ -28,10 +28,12 @@ def class_counts(labels: Iterable[Any]) -> list[int]:
 
 def as_list(counts: Counts) -> list[float]:
     """Return counts as a checked list. A Counter gives its values, never its keys."""
+    if not isinstance(counts, Iterable):
+        raise TypeError(f"Expected a list with a count for each class, like [3, 1], not {counts}.")
     numbers = list(counts.values() if isinstance(counts, Mapping) else counts)
     for count in numbers:
-        if isinstance(count, str) or not 0 <= count < inf:
-            raise ValueError(f"Expected a count for each class, like [3, 1], but found {count!r}.")
+        if isinstance(count, str | list) or not 0 <= count < inf:
+            raise ValueError(f"{count!r} is not a count. To count labels, use class_counts.")
     return numbers
 
 
@@ -104,6 +106,17 @@ def variance(values: Iterable[float]) -> float:
     return sum([(y - mean) * (y - mean) for y in shifted]) / len(numbers)
 
 
+def sized(group: Counts, impurity: Impurity) -> tuple[float, list[float]]:
+    """Return a group's number of rows, and the group. For variance it lists targets, not counts."""
+    if not callable(impurity):
+        raise TypeError(f"impurity must be a function, like gini, not {impurity!r}.")
+    if impurity is variance:
+        targets = list(group)
+        return len(targets), targets
+    counts = as_list(group)
+    return sum(counts), counts
+
+
 def weighted_impurity(branches: Iterable[Counts], impurity: Impurity = gini) -> float:
     """Return the impurity left after a split: each branch's, weighted by its share of rows.
 
@@ -111,10 +124,12 @@ def weighted_impurity(branches: Iterable[Counts], impurity: Impurity = gini) -> 
 
     >>> weighted_impurity([[4, 0], [2, 2]])  # 4/8 * 0 + 4/8 * 0.5
     0.25
+    >>> weighted_impurity([[0, 2], [7, 7]], variance)  # 2/4 * 1 + 2/4 * 0
+    0.5
     """
-    filled = [counts for counts in map(as_list, branches) if sum(counts) > 0]
-    n = sum(map(sum, filled))
-    return fsum(sum(counts) / n * impurity(counts) for counts in filled)
+    groups = [sized(branch, impurity) for branch in branches]
+    n = sum(n_b for n_b, _ in groups)
+    return fsum(n_b / n * impurity(group) for n_b, group in groups if n_b > 0)
 
 
 def information_gain(
@@ -127,11 +142,13 @@ def information_gain(
     >>> information_gain([4, 4], [[2, 0], [2, 2], [0, 2]])  # 1 - 4/8 * 1
     0.5
     """
-    counts, parts = as_list(parent), [as_list(branch) for branch in branches]
-    n, n_below = sum(counts), sum(map(sum, parts))
+    n, whole = sized(parent, impurity)
+    groups = [sized(branch, impurity) for branch in branches]
+    n_below = sum(n_b for n_b, _ in groups)
     if not isclose(n, n_below):
         raise ValueError(f"The parent has {n} rows but its branches have {n_below}. Recount them.")
-    before, after = impurity(counts), weighted_impurity(parts, impurity)
+    before = impurity(whole)
+    after = weighted_impurity([group for _, group in groups], impurity)
     # Floats can turn a gain of exactly zero into 1e-16.
     return 0.0 if isclose(before, after, rel_tol=1e-11) else before - after
 

@@ -48,34 +48,53 @@ def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int)
     >>> break_even_alpha(cost_as_leaf=0.5, cost_of_subtree=0.125, n_leaves=4)  # 0.375 / 3
     0.125
     """
+    if n_leaves < 2 or cost_of_subtree > 1.001 * cost_as_leaf + 1e-12:
+        raise ValueError("A subtree has 2 or more leaves, and costs no more than one leaf would.")
     return drop(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)
+
+
+class Link(NamedTuple):
+    """What a split adds to a tree, for as long as alpha is below its own."""
+
+    minus_alpha: float  # A heap keeps its lowest item first, and we want the strongest link.
+    cost_saved: float
+    extra_leaves: int
 
 
 def link_alphas(root: Node, cost_of: Callable[[Node], float]) -> dict[Node, float]:
     """Return each split's break-even alpha, once the weaker links below it have gone.
 
-    The textbook recomputes every g(t) after every cut. One bottom-up pass gives the same.
-    A node starts with its children as leaves, then takes back the links below it, strongest
-    first, for as long as they would outlast it.
+    The textbook recomputes every g(t) after every cut, as examples/04_whole_tree.py does. One
+    bottom-up pass gives the same. When a node is finally cut, the only links left below it are
+    those stronger than itself. So start with its children as leaves, and put back the strongest
+    link below for as long as that is stronger than the node.
     """
     alphas = {}
-    below: dict[Node, list[tuple[float, float, int]]] = {}  # heaps of (-alpha, saving, leaves)
+    links_of: dict[Node, list[Link]] = {}
     for node in bottom_up(root):
         if node.is_leaf:
             continue
-        *others, links = sorted((below.pop(child, []) for child in node.children), key=len)
-        for other in others:  # Moving the smaller heaps into the largest moves fewest links.
-            for link in other:
-                heappush(links, link)
+        links = merged([links_of.pop(child, []) for child in node.children])
         as_leaf, subtree = cost_of(node), sum(map(cost_of, node.children))
         n_leaves = len(node.children)
-        while links and -links[0][0] > break_even_alpha(as_leaf, subtree, n_leaves):
-            _, saving, extra_leaves = heappop(links)
-            subtree, n_leaves = subtree - saving, n_leaves + extra_leaves
+        while links and -links[0].minus_alpha > break_even_alpha(as_leaf, subtree, n_leaves):
+            strongest = heappop(links)
+            subtree -= strongest.cost_saved
+            n_leaves += strongest.extra_leaves
         alphas[node] = break_even_alpha(as_leaf, subtree, n_leaves)
-        heappush(links, (-alphas[node], as_leaf - subtree, n_leaves - 1))
-        below[node] = links
+        heappush(links, Link(-alphas[node], as_leaf - subtree, n_leaves - 1))
+        links_of[node] = links
     return alphas
+
+
+def merged(heaps: list[list[Link]]) -> list[Link]:
+    """Pour the smaller heaps into the largest, which moves the fewest links."""
+    largest = max(heaps, key=len)
+    for heap in heaps:
+        if heap is not largest:
+            for link in heap:
+                heappush(largest, link)
+    return largest
 
 
 def collapse_alphas(tree: Tree, cost: str) -> dict[Node, float]:

@@ -1,25 +1,52 @@
-"""A quicker way down a tree's thresholds for many rows. It changes no answer: skip it at first.
+"""A quicker way down a tree that is asked about very many rows. A first reading can skip it.
 
 Python unpacks a tuple about three times as fast as it asks a Node's Question. So we mirror the
 threshold questions as nested tuples, and take each row as far as those go. Tree.apply goes on
-from there, which is usually a leaf already.
+from there, which is usually a leaf already. No answer changes.
 """
 
 from typing import Any
 
 from .node import Node, bottom_up
 from .questions import AtMost
-from .table import Columns
+from .table import Columns, n_rows_in
 
 
 class Shortcut:
-    def __init__(self, root: Node, names: list[str]) -> None:
-        self.root, self.names = root, names
-        position = {name: j for j, name in enumerate(names)}
+    def __init__(self) -> None:
+        self.rows_seen = 0
         self.mirrored: list[Node] = []
+        self.first_step: Any = None
+        self.made_for: object = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Copies and pickles start afresh, since the tuples may be too deep for them."""
+        return Shortcut, ()
+
+    def starts(self, root: Node, columns: Columns) -> list[Node]:
+        """Return the node from which each row should go on."""
+        n_rows, names = n_rows_in(columns), list(columns)
+        self.rows_seen += n_rows
+        # Mirroring costs about as much as predicting the training rows once, so wait until it pays.
+        if self.rows_seen <= root.n_rows or n_rows < root.n_rows / 10:
+            return [root] * n_rows
+        if self.made_for != self.state(root, names):  # A student may have pruned it by hand.
+            self.mirror(root, names)
+        nodes = []
+        for row in zip(*columns.values()):
+            column, threshold, yes, no = self.first_step
+            while column is not None and (value := row[column]) is not None:
+                column, threshold, yes, no = yes if value <= threshold else no
+            nodes.append(yes if column is None else root)  # A row with a gap takes the long way.
+        return nodes
+
+    def mirror(self, root: Node, names: list[str]) -> None:
+        """Make a step (column, threshold, yes, no) of each threshold. Any other node is an end."""
+        position = {name: j for j, name in enumerate(names)}
         steps: dict[Node, Any] = {}
+        self.mirrored = []
         for node in bottom_up(root):
-            # A list of children could change without `still_mirrors` noticing. A tuple cannot.
+            # A list of children could change without `state` noticing. A tuple cannot.
             if type(node.question) is AtMost and type(node.children) is tuple:
                 yes, no = node.children
                 column, threshold = position[node.question.feature], node.question.threshold
@@ -27,21 +54,8 @@ class Shortcut:
                 self.mirrored.append(node)
             else:
                 steps[node] = None, None, node, None
-        self.first_step, self.as_built = steps[root], self.snapshot()
+        self.first_step, self.made_for = steps[root], self.state(root, names)
 
-    def snapshot(self) -> tuple[list[object], list[object]]:
-        return [node.question for node in self.mirrored], [node.children for node in self.mirrored]
-
-    def still_mirrors(self, root: Node, names: list[str]) -> bool:
-        """Is the tree as it was? A student may well prune its nodes by hand."""
-        return root is self.root and names == self.names and self.snapshot() == self.as_built
-
-    def descend(self, columns: Columns) -> list[Node]:
-        """Return the node at which each row runs out of thresholds."""
-        nodes = []
-        for row in zip(*columns.values()):
-            column, threshold, yes, no = self.first_step
-            while column is not None and (value := row[column]) is not None:
-                column, threshold, yes, no = yes if value <= threshold else no
-            nodes.append(yes if column is None else self.root)
-        return nodes
+    def state(self, root: Node, names: list[str]) -> object:
+        questions = [node.question for node in self.mirrored]
+        return root, names, questions, [node.children for node in self.mirrored]

@@ -2,6 +2,10 @@
 
 Every column offers candidates: tuples that start with a gain, and go on with what is needed to
 word the question. Only the winner is made into a Question.
+
+The search is handed two things. A Sample (presorting.py) lists, for each column, the node's rows
+from highest value to lowest, leaving out those at the column's minimum. A Scorer (targets.py)
+says what each row adds to the running sums, and turns such sums into a gain.
 """
 
 from collections.abc import Iterable, Sequence
@@ -52,7 +56,7 @@ def sweep(
             if score >= bar and fewest <= n_above <= most:
                 cuts.append((score, low, high, missing))
             high = low
-        above[slot[row]] += amount[row]
+        above[slot[row]] += amount[row]  # for classes: count[class of row] += 1
         n_above += 1.0
     return cuts
 
@@ -63,7 +67,7 @@ def candidates(column: Column, order: list[int], scorer: Scorer) -> Sequence[Can
         return groupings(column, order, scorer)
     ranks = column.ranks  # Only the order of the values matters, so their ranks will do.
     if len(order) < scorer.n:
-        # The rows at the minimum never cross a threshold. One marks where the last cut falls.
+        # The left-out rows never cross a threshold. Add one, to mark where the last cut falls.
         order = [*order, column.base_row]
     if column.values[ranks[order[0]]] is not None:
         return sweep(order, ranks, scorer)

@@ -41,7 +41,13 @@ def read_labels(y: Any, n_rows: int) -> list[Any]:
     """Return one checked target value for each row."""
     if hasattr(y, "columns") or isinstance(y, str | Mapping) or not isinstance(y, Iterable):
         raise TypeError(f"y must be one column of values, like a list, not a {type(y).__name__}.")
-    labels = checked(as_values(y), "y")
+    values = as_values(y)
+    if values and isinstance(values[0], list | dict):
+        raise TypeError(
+            f"Row 0 of y is {values[0]}, but y needs one value for each row. "
+            "(train_test_split returns X_train, X_test, y_train, y_test, in that order.)"
+        )
+    labels = checked(values, "y")
     if len(labels) != n_rows:
         raise ValueError(f"X has {n_rows} rows but y has {len(labels)}. They must line up.")
     if None in labels:

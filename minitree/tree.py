@@ -6,14 +6,15 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
-from .by_hand import check_branches, completed, default_classes
+from .by_hand import check_branches, check_names, completed, default_classes, is_by_hand
 from .checks import require_count
 from .criteria import impurity_function
 from .impurity import Impurity
+from .metrics import accuracy_score, r2_score
 from .node import Node, cut_copy, leaves, majority, walk
 from .questions import AtMost, OneOf, WhichValue
 from .shortcut import Shortcut
-from .table import Columns, first_known, n_rows_in, read_columns, require_kinds
+from .table import Columns, first_known, read_columns, require_kinds
 from .text import tree_text
 
 
@@ -48,8 +49,9 @@ class Tree:
             self.criterion_name = "impurity"
         self.is_regression = criterion == "squared_error"
         self.blend = blend
-        if not self.is_regression and not getattr(root, "votes", None):  # built by hand
+        if not self.is_regression and is_by_hand(root):
             check_branches(root)
+            check_names(root, feature_names)
             classes = default_classes(root) if classes is None else classes
             root = completed(root, classes, impurity_function(criterion))
         if classes is None:
@@ -58,8 +60,7 @@ class Tree:
             feature_names = [node.question.feature for node, _ in walk(root) if node.question]
         self.root, self.classes = root, list(classes)
         self.feature_names = list(dict.fromkeys(feature_names))
-        self.shortcut: Shortcut | None = None
-        self.rows_predicted = 0
+        self.shortcut = Shortcut()
 
     @property
     def depth(self) -> int:
@@ -79,10 +80,6 @@ class Tree:
 
     def __repr__(self) -> str:
         return f"<Tree: depth {self.depth}, {self.n_leaves} leaves>"
-
-    def __getstate__(self) -> dict[str, Any]:
-        """Leave the shortcut out of copies and pickles. It is made again when needed."""
-        return {**vars(self), "shortcut": None, "rows_predicted": 0}
 
     def _repr_svg_(self) -> str:
         """Jupyter calls this, to show the tree as a picture."""
@@ -104,10 +101,15 @@ class Tree:
         shares = {node: class_shares(node) for node in set(nodes)}
         return [shares[node].copy() for node in nodes]
 
+    def score(self, X: Any, y: Any) -> float:
+        """Return the accuracy on these rows or, for regression, the R^2."""
+        metric = r2_score if self.is_regression else accuracy_score
+        return metric(y, self.predict(X))
+
     def apply(self, X: Any) -> list[Node]:
         """Return the node that answers each row: a leaf, unless a question cannot place the row."""
         columns = self.read(X)
-        nodes = self.head_start(columns)
+        nodes = self.shortcut.starts(self.root, columns)  # Read this as: all at the root.
         for row, node in enumerate(nodes):
             while (question := node.question) is not None:
                 branch = question.branch_for(columns[question.feature][row])
@@ -117,17 +119,6 @@ class Tree:
                 node = node.children[branch]
             nodes[row] = node
         return nodes
-
-    def head_start(self, columns: Columns) -> list[Node]:
-        """Return the node at which each row starts: the root, unless a shortcut would pay."""
-        n_rows = n_rows_in(columns)
-        self.rows_predicted += n_rows
-        # Making it costs about one pass over the training rows, and checking it a tenth of that.
-        if self.rows_predicted <= self.root.n_rows or n_rows < self.root.n_rows / 10:
-            return [self.root] * n_rows
-        if self.shortcut is None or not self.shortcut.still_mirrors(self.root, list(columns)):
-            self.shortcut = Shortcut(self.root, list(columns))
-        return self.shortcut.descend(columns)
 
     def answer_early(self, node: Node, columns: Columns, row: int) -> Node:
         """Answer a row that this node's question cannot place."""
@@ -212,6 +203,7 @@ class Tree:
     def cut(self, nodes: set[Node], note: str) -> "Tree":
         """Return a new tree in which these nodes are leaves."""
         tree = copy(self)
+        tree.shortcut = Shortcut()
         tree.root = cut_copy(self.root, lambda node: node in nodes, note)
         return tree
 
@@ -241,6 +233,6 @@ def as_tree(model: Any) -> Tree:
     tree = model if isinstance(model, Tree) else getattr(model, "tree_", None)
     if isinstance(tree, Tree):
         return tree
-    if hasattr(model, "fit"):
+    if tree is None and hasattr(model, "fit"):
         raise ValueError(f"This {type(model).__name__} has no tree yet. Call fit(X, y) first.")
-    raise TypeError(f"Expected a fitted model or a Tree, not a {type(model).__name__}.")
+    raise TypeError(f"Expected a minitree model or Tree, not {type(model)}.")

@@ -279,7 +279,7 @@ def test_formulas():
     assert str(mt.entropy([4, 0])) == "0.0" and mt.entropy([1, 1, 1], base=3) == approx(1)
     assert mt.gini([]) == mt.error_rate([0, 0]) == mt.gain_ratio([2, 1], [[2, 1]]) == 0
     for counts in ["yes", "no"], [-1, 2], [nan, 1]:
-        with pytest.raises(ValueError, match="a count for each class"):
+        with pytest.raises(ValueError, match="is not a count"):
             mt.gini(counts)
     with pytest.raises(ValueError, match="4 rows but its branches have 3"):
         mt.information_gain([3, 1], [[2, 0], [0, 1]])

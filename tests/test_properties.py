@@ -133,6 +133,7 @@ def test_the_library_equals_the_one_page_tree(seed):
     steps = {0: simple} | dict(page.weakest_link_path(simple))
     path = mt.pruning_path(model)
     assert [step.alpha for step in path] == approx([float(alpha) for alpha in steps])
+    assert len(page.leaves(page.prune(simple, 0.0314))) == mt.prune(model, 0.0314).n_leaves
     for step, smaller in zip(path, steps.values()):
         assert step.n_leaves == len(page.leaves(smaller))
         assert mt.prune(model, step.alpha).predict(X) == [page.predict(smaller, row) for row in X]
@@ -321,7 +322,7 @@ def test_many_rows_at_once_predict_as_one_at_a_time(seed):
 def test_predictions_follow_a_tree_that_is_pruned_by_hand():
     X, y = smooth_table(0, 2)
     tree = cart(2).fit(X, y).tree_
-    assert tree.predict(X * 2) == y * 2 and tree.shortcut
+    assert tree.predict(X * 2) == y * 2 and tree.shortcut.mirrored
     for child in tree.root.children:
         child.question, child.children = None, ()
     assert tree.predict(X) == cart(2, max_depth=1).fit(X, y).predict(X) != y

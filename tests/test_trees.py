@@ -131,3 +131,31 @@ def test_preparing_learns_from_the_training_rows_only():
     encoded = mt.OneHotEncoder().fit(train).transform(filled)
     assert list(encoded[0].items()) == [("n", 2.5), ("c=a", 1), ("c=b", 0)]
     assert encoded[1] == {"n": 99, "c=a": 0, "c=b": 0}
+
+
+def test_counts_given_by_name_are_matched_by_name():
+    root = Node(children=[Node(counts={"y": 3, "n": 1}), Node(counts={"n": 2})])
+    assert Tree(root).root.counts == [3, 3]
+    assert Tree(root, classes=["y", "n"]).root.children[1].counts == [0, 2]
+
+
+def test_variance_is_weighted_by_rows():
+    assert mt.information_gain([1, 2, 3, -10], [[1, 2, 3], [-10]], mt.variance) == approx(27)
+
+
+@pytest.mark.parametrize(
+    "call, message",
+    [
+        (lambda: Tree(Node("age <= 30", [counts(1), counts(1)])), "a question like"),
+        (lambda: Tree(Node(counts=[1, 2]), ["no", "yes"]), "pass classes="),
+        (lambda: mt.export_text(Tree(counts(1, 2), None, "ab"), class_names=["b", "a"]), "swap"),
+        (lambda: mt.entropy(9, 5), "a count for each class"),
+        (lambda: mt.information_gain([1], [[1]], "gini"), "must be a function"),
+        (lambda: mt.pessimistic_errors(0, 6, 25), "confidence like"),
+        (lambda: mt.expected_error(6, 2, 2), "cannot make 6 errors"),
+        (lambda: mt.break_even_alpha(0.1, 0.3, 3), "no more than one leaf"),
+    ],
+)
+def test_slips_on_paper(call, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        call()

@@ -122,6 +122,8 @@ def choose_columns(sheet: Sheet, all_categorical: bool) -> list[list[str]]:
                 kind = "left out: nearly all distinct, like an ID (--categorical keeps it)"
             elif is_serial_number(name, values):
                 kind = "left out: it numbers the rows (to keep it, rename it)"
+        elif len(set(values)) == len(values) > 4 and (is_text or is_serial_number(name, values)):
+            kind += ": it differs in every row. If it is an ID, --drop it"
         if kind.startswith("left out"):
             del sheet.features[name]
         table.append([name, str(values.count(None)), kind])
@@ -133,7 +135,7 @@ def choose_columns(sheet: Sheet, all_categorical: bool) -> list[list[str]]:
 def is_serial_number(name: str, values: list[Any]) -> bool:
     """Is it called id, row_id or PassengerId, say, with a different whole number in each row?"""
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)
-    named_so = bool(words) and words[-1].lower() in ("id", "index", "no", "row")
+    named_so = bool(words) and words[-1].lower() in ("id", "index", "no", "rid", "row", "tid")
     return named_so and set(map(type, values)) == {int} and len(set(values)) == len(values)
 
 

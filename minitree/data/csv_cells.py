@@ -11,7 +11,7 @@ from ..features import GAPS, NUMBER, is_identifier
 from .csv_layout import Layout
 
 # Patterns, compiled only if a file needs them.
-DRESSED = r"[-+(]?[$€£¥]? ?[-+\u2212]?\d[\d.,' \u00a0\u202f]* ?[%$€£¥]?\)?"  # $5, 12%, 1,234.5
+DRESSED = r"[-+(]?[$€£¥]? ?[-+\u2212]?\d[\d.,' \u00a0\u202f]* ?[%$€£¥kK]?\)?"  # $5, 12%, 1,234.5
 THOUSANDS = r"[+-]?[1-9]\d{0,2}[.,]\d{3}"  # 1,234 or 1.234: a thousand and more, or just over one?
 
 

@@ -98,7 +98,9 @@ class C45Worksheet(Worksheet):
     def verdict(self, node: Node, offers: list[Offer]) -> list[str]:
         winner = self.c45.choose(offers)
         if node.is_leaf:
-            return []
+            return (
+                [f"The rules pick {winner.question}, but the split was not kept."] if winner else []
+            )
         if node.note:  # Pruning put this question here, whatever the rules would pick now.
             pick = f"pick {winner.question}" if winner else "make a leaf"
             return [f"Winner: {node.question}, since {node.note}. On these rows the rules {pick}."]

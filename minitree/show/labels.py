@@ -39,6 +39,8 @@ def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
     )
     if len(names) != len(old):
         raise ValueError(f"{option} has {len(names)} names, but needs one for each of {old}.")
+    if not isinstance(new, Mapping) and names != old and set(names) == set(old):
+        raise ValueError(f"{option} would swap the tree's own names, {old}. Leave it out.")
     return dict(zip(old, names))
 
 

@@ -87,6 +87,8 @@ def introduction(model: Any, cost: str) -> list[str]:
         "g(t) = (R(t) - R(T_t)) / (leaves - 1) is the alpha at which the two break even.",
         "It is rounded up, so that typing it in as alpha does prune that link.",
     ]
+    if as_tree(model).blend:
+        lines.append("This is CART's method. For C4.5's own pruning, see explain_splits.")
     if getattr(model, "ccp_alpha", None) is not None:
         lines.append(f"The rounds start from the tree already pruned at {model.ccp_alpha}.")
     return lines

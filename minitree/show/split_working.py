@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..c45 import C45, NO_TEST
+from ..c45 import C45
 from ..checks import require_count
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
 from ..features import Table
@@ -102,7 +102,7 @@ def explain_nodes(tree: Tree, sheet: Worksheet, max_depth: int | None, max_nodes
         node, rows, path = stack.pop()
         body = sheet.summary(node, rows)
         if node.question is None:
-            if node.note == NO_TEST:
+            if isinstance(sheet, C45Worksheet) and sheet.c45.is_splittable(node):
                 body += sheet.search(node, rows)
             body.append(leaf_verdict(tree, node))
         elif len(path) == max_depth:

@@ -6,13 +6,14 @@ The figures come from the textbook formulas of impurity.py, and not from the fas
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import isclose
+from textwrap import shorten
 from typing import NamedTuple
 
 from ..c45 import Rows
 from ..features import Table
 from ..impurity import variance
 from ..node import Node
-from ..questions import Question
+from ..questions import OneOf, Question
 from ..targets import Classes, Target
 from ..text import aligned, count_text, figure, rows_text
 from ..tree import Tree, drop
@@ -94,7 +95,7 @@ class Worksheet(ABC):
         gain = drop(before, after) - drop(after, before)
         weighted = weighted_working(sizes, impurities, self.detail.decimals)
         return gain, [
-            *self.count_table(question.answers(), sizes, facts),
+            *self.count_table(branch_names(question), sizes, facts),
             f"weighted {self.measure} = {weighted} = {self.figure(after)}",
             f"gain = {self.figure(before)} - {self.figure(after)} = {self.figure(gain)}",
         ]
@@ -118,6 +119,14 @@ class Worksheet(ABC):
         if briefs:
             lines += ["", "The other columns in brief (max_columns shows more):", *indented(briefs)]
         return lines
+
+
+def branch_names(question: Question) -> list[str]:
+    """Spell out groups, since the "yes" branch of "home = no?" is easy to miscopy."""
+    if isinstance(question, OneOf):
+        groups = [text.removeprefix(question.feature) for text in question.conditions()]
+        return [shorten(group, 40, placeholder=" ...") for group in groups]
+    return question.answers()
 
 
 def tie_note(others: Sequence[str], n_others: int, rule: str) -> list[str]:
