@@ -426,8 +426,10 @@ def r2_score(y_true: Values, y_pred: Values) -> float:
     0.75
     """
     actual, predicted = paired(y_true, y_pred)
-    error = mean_squared_error(actual, predicted)
-    if min(actual) == max(actual):  # 0/0, settled as scikit-learn settles it
-        return 1.0 if error == 0 else 0.0
-    mean = fsum(actual) / len(actual)
-    return 1 - error / mean_squared_error(actual, [mean] * len(actual))
+    misses, spread = residuals(actual, predicted), max(actual) - min(actual)
+    if spread == 0:  # 0/0, settled as scikit-learn settles it
+        return 0.0 if any(misses) else 1.0
+    # In units of the spread, the squares are neither too small nor too large for a float.
+    scaled = [(y - actual[0]) / spread for y in actual]
+    mean = fsum(scaled) / len(scaled)
+    return 1 - fsum((miss / spread) ** 2 for miss in misses) / fsum((y - mean) ** 2 for y in scaled)

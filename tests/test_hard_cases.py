@@ -60,6 +60,7 @@ def test_regression_at_any_scale(low, high):
     X, y = column([1, 2, 3, 4]), [low, low, high, high]
     model = Regressor().fit(X, y)
     assert (model.tree_.root.question.threshold, model.predict(X)) == (2.5, y)
+    assert model.score(X, y) == 1
     half = (high - low) / 2
     assert model.tree_.root.impurity == approx(half * half, abs=0)
     if half * half in (0, inf):

@@ -113,6 +113,30 @@ def test_a_function_of_counts_gives_the_same_tree_as_the_fast_path(seed):
         assert mt.export_rules(fast) == mt.export_rules(slow)
 
 
+@seeds
+def test_grouping_is_exact_up_to_10_categories_and_ranks_by_each_class_above(seed):
+    random = Random(seed)
+    for n_categories in 8, 12:
+        X = [{"c": "abcdefghijkl"[i % n_categories]} for i in range(60)]
+        y = [random.randrange(4) for _ in X]
+        question = cart(4, max_depth=1).fit(X, y).tree_.root.question
+        if n_categories == 8:
+            assert question == best_questions(X, y, "gini", 1)[0]
+            continue
+        names, cuts = sorted({row["c"] for row in X}), []
+        for k in range(4):
+            ranking = sorted(names, key=lambda name, k=k: y[names.index(name) :: 12].count(k))
+            cuts += [ranking[:i] for i in range(1, 12)]
+        left = [
+            mt.weighted_impurity(
+                Counter(label for row, label in zip(X, y) if (row["c"] in group) == side)
+                for side in (True, False)
+            )
+            for group in [question.yes, *cuts]
+        ]
+        assert left[0] == approx(min(left[1:]))
+
+
 def test_many_categories_and_classes_use_the_heuristic():
     X = [[f"c{i % 60}"] for i in range(600)]
     y = [i % 60 % 3 for i in range(600)]

@@ -159,3 +159,34 @@ def test_variance_is_weighted_by_rows():
 def test_slips_on_paper(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call()
+
+
+def test_a_split_that_raises_a_users_own_impurity_is_refused():
+    model = mt.DecisionTreeClassifier(lambda counts: 1 / sum(counts)).fit([[1], [2]], [0, 1])
+    assert "raise the impurity" in model.tree_.root.note
+
+
+def test_a_share_of_the_rows_is_rounded_up():
+    X, y = [[i] for i in range(10)], [1] + [0] * 9
+    root = mt.DecisionTreeClassifier(min_samples_leaf=0.11).fit(X, y).tree_.root
+    assert root.children[0].n_rows == 2
+
+
+def test_reduced_error_pruning_counts_fractions_of_a_row():
+    tree = Tree(Node(AtMost("x", 0), [counts(9, 0), counts(0, 1)]), blend=True)
+    # The split fixes one row, and spoils a tenth of each of three others.
+    assert mt.reduced_error_prune(tree, [[1]] + [[None]] * 3, [1, 0, 0, 0]).n_leaves == 2
+
+
+def test_rounding_decides_neither_a_majority_nor_a_c45_threshold():
+    assert Tree(counts(0.3, 0.1 + 0.2)).root.prediction == 0
+    X = [["a", 0.2]] * 4 + [["a", 0.4]] * 4 + [["b", 0.1 * 3]] * 8
+    root = mt.C45Classifier().fit(X, [0] * 4 + [1] * 4 + [2] * 8).tree_.root
+    assert root.children[0].question.threshold == 0.1 * 3  # a hair above the midpoint, 0.3
+
+
+def test_corners_of_r2_and_auc():
+    assert (mt.r2_score([2, 2], [2, 2]), mt.r2_score([2, 2], [2, 3])) == (1, 0)
+    assert mt.auc([1, 0.5, 0], [1, 1, 0]) == 0.75
+    with pytest.raises(ValueError, match="only rise or only fall"):
+        mt.auc([0, 1, 0.5], [0, 1, 1])

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 import minitree as mt
+from minitree.data.csv_file import parse_csv
 
 from helpers import DATA, load_json
 
@@ -42,6 +43,13 @@ def test_c45_equals_j48(case, kind):
     assert (model.get_n_leaves(), model.tree_.node_count) == (expected["leaves"], expected["size"])
     assert_same_tree(model.tree_, expected["tree"])
     assert model.predict(X) == expected["predictions"]
+
+
+@cases("j48-corners.json")
+def test_c45_equals_j48_on_fine_points(case):
+    X, y = parse_csv(case["csv"]).rows_and_labels()
+    model = mt.C45Classifier(case["confidence"], case["min_cases"]).fit(X, y)
+    assert_same_tree(model.tree_, case["tree"])
 
 
 @cases("id3.json")
