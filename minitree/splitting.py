@@ -91,7 +91,7 @@ def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Sp
             best = max(best, max(found)[0])
             scorer.bar = best - tolerance
             leaders += [(column, c) for c in found if c[0] >= scorer.bar]
-            if best >= scorer.impurity - tolerance and draw is None:
+            if best >= scorer.ceiling - tolerance and draw is None:
                 break  # No impurity is left, so a later column could only tie.
     tied = [(column, c) for column, c in leaders if c[0] >= scorer.bar]
     if not tied:
@@ -99,7 +99,11 @@ def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Sp
     if draw is not None:
         tied = [draw.choice(tied)]
     first = tied[0][0]
-    questions = [as_question(first, c, sample.rows) for column, c in tied if column is first]
+    own = [c for column, c in tied if column is first]
+    if len(own) > 1 and not first.is_categorical:  # Thousands can tie, so word only the lowest.
+        lowest = min(cut[1] for cut in own)
+        own = [cut for cut in own if cut[1] == lowest]
+    questions = [as_question(first, c, sample.rows) for c in own]
     return Split(min(questions, key=tie_order), best)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import fsum, inf
 from typing import Any
 
-from .criteria import Gain, class_gain, variance_gain
+from .criteria import IMPURITIES, Gain, class_gain, variance_gain
 from .impurity import Impurity, variance
 from .node import Node, class_node
 
@@ -30,7 +30,8 @@ class Scorer:
     n: float  # its number of rows; floats throughout, since mixing in ints is slower
     min_leaf: float  # the fewest rows that a side may have
     gain: Gain
-    impurity: float  # the node's own, which is the most that a split can gain
+    impurity: float  # the node's own
+    ceiling: float = inf  # the most that a split could gain, where that is known
     unit: float = 1.0  # Multiply by this to give `gain` and `impurity` their true size.
     bar: float = -inf  # A sweep need not report gains below this.
 
@@ -60,7 +61,9 @@ class Classes:
     def scorer(self, rows: list[int], node: Node, min_leaf: float) -> Scorer:
         total, n = list(node.counts), float(len(rows))
         gain = class_gain(self.impurity, total)
-        return Scorer(self.y, self.ones, total, n, min_leaf, gain, node.impurity)
+        # Ours are never below 0. A user's own impurity might be.
+        ceiling = node.impurity if self.impurity in IMPURITIES.values() else inf
+        return Scorer(self.y, self.ones, total, n, min_leaf, gain, node.impurity, ceiling)
 
 
 class Numbers:
@@ -92,8 +95,17 @@ class Numbers:
             squares += value * value
         mean = total / n  # zero, but for rounding
         gain, impurity = variance_gain(n, mean), squares / n - mean * mean
-        unit = spread * spread
-        return Scorer(self.zeros, centred, [total], n, min_leaf, gain, impurity, unit)
+        return Scorer(
+            self.zeros,
+            centred,
+            [total],
+            n,
+            min_leaf,
+            gain,
+            impurity,
+            ceiling=impurity,
+            unit=spread * spread,
+        )
 
 
 Target = Classes | Numbers

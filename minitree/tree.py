@@ -225,7 +225,7 @@ def class_shares(node: Node) -> list[float]:
 
 def drop(before: float, after: float) -> float:
     """Return before - after, as exactly 0 where the difference is only rounding."""
-    return before - after if before - after > 1e-11 * before else 0.0
+    return before - after if before - after > 1e-11 * abs(before) else 0.0
 
 
 def as_tree(model: Any) -> Tree:

@@ -114,6 +114,13 @@ def test_a_function_of_counts_gives_the_same_tree_as_the_fast_path(seed):
 
 
 @seeds
+def test_an_impurity_may_be_negative(seed):
+    X, y = messy_table(seed, 3)
+    shifted = cart(3, criterion=lambda counts: mt.gini(counts) - 1, ccp_alpha=0.0123).fit(X, y)
+    assert mt.export_rules(shifted) == mt.export_rules(cart(3, ccp_alpha=0.0123).fit(X, y))
+
+
+@seeds
 def test_grouping_is_exact_up_to_10_categories_and_ranks_by_each_class_above(seed):
     random = Random(seed)
     for n_categories in 8, 12:

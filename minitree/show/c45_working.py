@@ -110,5 +110,5 @@ class C45Worksheet(Worksheet):
         others = [str(offer.question) for offer in rivals if offer.ratio >= winner.ratio - SLACK]
         return [
             f"Winner: {node.question}, with gain ratio {self.figure(winner.ratio)}.",
-            *tie_note(others, len(others), "The first column wins."),
+            *tie_note(others, "The first column wins."),
         ]

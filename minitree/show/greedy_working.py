@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 
 from ..c45 import Rows
 from ..grouping import MAX_EXHAUSTIVE, all_groupings, tally
@@ -36,36 +37,31 @@ class CartWorksheet(GreedyWorksheet):
         scorer = self.target.scorer(sample.rows, node, self.min_leaf)
         offers = {column: self.offered(column, order, scorer) for column, order in sample.columns}
         tolerance = TIE * abs(scorer.impurity)
-        best = max((c[0] for found in offers.values() for c in found), default=0.0)
+        tops = {column: max(found)[0] for column, found in offers.items() if found}
         tied: list[Question] = []
         columns = []
         for column, found in offers.items():
             if not found:
                 reason = f"{column.name}: no split leaves {self.min_leaf} rows on each side"
-                columns.append((-1.0, reason, ["", reason]))
+                columns.append((-inf, reason, ["", reason]))
                 continue
-            top = max(c[0] for c in found)
-            leaders = self.questions(column, [c for c in found if c[0] >= top - tolerance], rows)
-            if top >= best - tolerance:
+            leaders, others = self.ranked(column, found, tops[column] - tolerance, rows)
+            if tops[column] >= max(tops.values()) - tolerance:
                 tied += leaders
-            if node.question in leaders:  # With ties="random" it need not be the first of them.
-                leaders.sort(key=lambda question: question != node.question)
-            rest = sorted((c for c in found if c[0] < top - tolerance), key=lambda c: -c[0])
-            shown = leaders + self.questions(
-                column, rest[: self.detail.per_column], rows, sort=False
-            )
-            brief, lines = self.column_working(column, shown, len(found), rows)
-            columns.append((top + (node.question in leaders), brief, lines))
+            # Show the winner first. With ties="random" it need not lead its own column.
+            best_first = sorted(leaders + others, key=lambda question: question != node.question)
+            brief, lines = self.column_working(column, best_first, len(found), rows)
+            columns.append((inf if node.question in leaders else tops[column], brief, lines))
         if node.question not in tied or node.question is None:
             raise ValueError(NOT_ITS_DATA)
-        others = [str(question) for question in tied if question != node.question]
+        rivals = [str(question) for question in tied if question != node.question]
         gain, _ = self.gain(rows, node.question)
         return [
             *self.by_column(columns),
             *self.constant_columns(sample),
             "",
             f"Winner: {node.question}, with gain {self.figure(gain)}.",
-            *tie_note(others, len(others), self.tie_rule),
+            *tie_note(rivals, self.tie_rule),
         ]
 
     def offered(self, column: Column, order: list[int], scorer: Scorer) -> Sequence[Candidate]:
@@ -76,12 +72,15 @@ class CartWorksheet(GreedyWorksheet):
                 return all_groupings(sums, sizes, scorer)
         return candidates(column, order, scorer)
 
-    def questions(
-        self, column: Column, found: list[Candidate], rows: Rows, sort: bool = True
-    ) -> list[Question]:
-        # Several rankings can offer the same grouping.
-        distinct = list(dict.fromkeys(as_question(column, c, rows) for c in found))
-        return sorted(distinct, key=tie_order) if sort else distinct
+    def ranked(
+        self, column: Column, found: Sequence[Candidate], bar: float, rows: Rows
+    ) -> tuple[list[Question], list[Question]]:
+        """Return the column's best questions, in tie order, and its next best, falling."""
+        runners_up = sorted((c for c in found if c[0] < bar), key=lambda c: -c[0])
+        # A set and a dict drop repeats, since several rankings can offer the same grouping.
+        leaders = {as_question(column, c, rows) for c in found if c[0] >= bar}
+        others = [as_question(column, c, rows) for c in runners_up[: self.detail.per_column]]
+        return sorted(leaders, key=tie_order), list(dict.fromkeys(others))
 
     def column_working(
         self, column: Column, best_first: list[Question], n_tried: int, rows: Rows
@@ -132,5 +131,5 @@ class Id3Worksheet(GreedyWorksheet):
             *self.constant_columns(sample),
             "",
             f"Winner: {node.question}, with {what} {self.figure(scores[tied[0]])}.",
-            *tie_note(tied[1:], len(tied) - 1, "The first column wins."),
+            *tie_note(tied[1:], "The first column wins."),
         ]

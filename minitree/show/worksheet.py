@@ -129,8 +129,8 @@ def branch_names(question: Question) -> list[str]:
     return question.answers()
 
 
-def tie_note(others: Sequence[str], n_others: int, rule: str) -> list[str]:
-    if not n_others:
+def tie_note(rivals: Sequence[str], rule: str) -> list[str]:
+    if not rivals:
         return []
-    more = f" and {n_others - 5} more" if n_others > 5 else ""
-    return [f"Tie: it is exactly as good as {'; '.join(others[:5])}{more}. {rule}"]
+    more = f" and {len(rivals) - 5} more" if len(rivals) > 5 else ""
+    return [f"Tie: it is exactly as good as {'; '.join(rivals[:5])}{more}. {rule}"]
