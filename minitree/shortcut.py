@@ -5,6 +5,7 @@ threshold questions as nested tuples, and take each row as far as those go. Tree
 from there, which is usually a leaf already. No answer changes.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from .node import Node, bottom_up
@@ -23,37 +24,42 @@ class Shortcut:
         """Copies and pickles start afresh, since the tuples may be too deep for them."""
         return Shortcut, ()
 
-    def starts(self, root: Node, columns: Columns) -> list[Node]:
-        """Return the node from which each row should go on."""
+    def starts(self, root: Node, columns: Columns) -> tuple[list[Node], Sequence[int]]:
+        """Return the node that each row has got to, and the rows that have further to go."""
         n_rows, names = n_rows_in(columns), list(columns)
         self.rows_seen += n_rows
         # Mirroring costs about as much as predicting the training rows once, so wait until it pays.
         if self.rows_seen <= root.n_rows or n_rows < root.n_rows / 10:
-            return [root] * n_rows
+            return [root] * n_rows, range(n_rows)
         if self.made_for != self.state(root, names):  # A student may have pruned it by hand.
             self.mirror(root, names)
-        nodes = []
-        for row in zip(*columns.values()):
+        nodes, unfinished = [], []
+        for i, row in enumerate(zip(*columns.values())):
             column, threshold, yes, no = self.first_step
-            while column is not None and (value := row[column]) is not None:
-                column, threshold, yes, no = yes if value <= threshold else no
-            nodes.append(yes if column is None else root)  # A row with a gap takes the long way.
-        return nodes
+            try:
+                while column is not None:
+                    column, threshold, yes, no = yes if row[column] <= threshold else no
+                node, is_split = yes, no
+            except TypeError:  # None cannot be compared, so a row with a gap takes the long way.
+                node, is_split = root, True
+            nodes.append(node)
+            if is_split:
+                unfinished.append(i)
+        return nodes, unfinished
 
     def mirror(self, root: Node, names: list[str]) -> None:
-        """Make a step (column, threshold, yes, no) of each threshold. Any other node is an end."""
+        """Make each node (column, threshold, yes, no), or else (None, None, node, is split)."""
         position = {name: j for j, name in enumerate(names)}
         steps: dict[Node, Any] = {}
-        self.mirrored = []
-        for node in bottom_up(root):
+        self.mirrored = bottom_up(root)
+        for node in self.mirrored:
             # A list of children could change without `state` noticing. A tuple cannot.
             if type(node.question) is AtMost and type(node.children) is tuple:
                 yes, no = node.children
                 column, threshold = position[node.question.feature], node.question.threshold
                 steps[node] = column, threshold, steps[yes], steps[no]
-                self.mirrored.append(node)
             else:
-                steps[node] = None, None, node, None
+                steps[node] = None, None, node, node.question is not None
         self.first_step, self.made_for = steps[root], self.state(root, names)
 
     def state(self, root: Node, names: list[str]) -> object:

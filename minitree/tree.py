@@ -109,8 +109,10 @@ class Tree:
     def apply(self, X: Any) -> list[Node]:
         """Return the node that answers each row: a leaf, unless a question cannot place the row."""
         columns = self.read(X)
-        nodes = self.shortcut.starts(self.root, columns)  # Read this as: all at the root.
-        for row, node in enumerate(nodes):
+        # On a first reading: every row is at the root, and every row is unfinished.
+        nodes, unfinished = self.shortcut.starts(self.root, columns)
+        for row in unfinished:
+            node = nodes[row]
             while (question := node.question) is not None:
                 branch = question.branch_for(columns[question.feature][row])
                 if branch is None:
