@@ -51,8 +51,9 @@ def ranked(name: str, cells: list[Any], is_categorical: bool) -> Column:
 
 
 class Sample:
-    def __init__(self, rows: list[int]) -> None:
+    def __init__(self, rows: list[int], marks: list[bool]) -> None:
         self.rows = rows
+        self.marks = marks  # one for each row of the table, shared by all samples and left False
         self.columns: list[tuple[Column, list[int]]] = []
 
     def add(self, column: Column, order: list[int]) -> None:
@@ -63,19 +64,27 @@ class Sample:
 
     def narrowed(self, rows: list[int]) -> "Sample":
         """Return the sample of some of these rows."""
-        sample, is_here = Sample(rows), set(rows).__contains__
+        sample = Sample(rows, self.marks)
+        self.mark(rows, True)
+        is_here = self.marks.__getitem__
         too_long = 4 * len(rows)  # Picking from a longer list is slower than sorting afresh.
         for column, order in self.columns:
             if len(order) > too_long:
                 sample.add(column, column.sort(rows))
             else:
                 sample.add(column, list(filter(is_here, order)))
+        self.mark(rows, False)
         return sample
+
+    def mark(self, rows: list[int], value: bool) -> None:
+        marks = self.marks
+        for row in rows:
+            marks[row] = value
 
 
 def presort(table: Table, rows: list[int]) -> Sample:
     """Return the sample at the root."""
-    sample = Sample(rows)
+    sample = Sample(rows, [False] * table.n_rows)
     for name, cells in table.columns.items():
         column = ranked(name, cells, name in table.categorical)
         sample.add(column, column.sort(rows))
