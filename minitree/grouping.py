@@ -20,7 +20,8 @@ MAX_EXHAUSTIVE = 10
 MAX_RANKINGS = 5
 
 Tally = dict[int, list[float]]
-Grouping = tuple[float, list[int], int]  # (gain, categories, cut): one group is categories[:cut]
+# (gain, ranking, cut, tally): one group is ranking[:cut], and the other is the rest of the tally.
+Grouping = tuple[float, list[int], int, Tally]
 
 
 def tally(column: Column, order: list[int], scorer: Scorer) -> tuple[Tally, dict[int, float]]:
@@ -62,7 +63,7 @@ def ranked_groupings(
     for cut, category in enumerate(ranking[:-1], start=1):
         side, m = list(map(add, side, sums[category])), m + sizes[category]
         if scorer.min_leaf <= m <= scorer.n - scorer.min_leaf:
-            found.append((scorer.gain(side, m), ranking, cut))
+            found.append((scorer.gain(side, m), ranking, cut, sums))
     return found
 
 
@@ -76,7 +77,7 @@ def all_groupings(sums: Tally, sizes: dict[int, float], scorer: Scorer) -> list[
             for group, side, m in groups
         ]
     return [
-        (scorer.gain(side, m), group, len(group))
+        (scorer.gain(side, m), group, len(group), sums)
         for group, side, m in groups
         if scorer.min_leaf <= m <= scorer.n - scorer.min_leaf
     ]

@@ -8,7 +8,7 @@ from highest value to lowest, leaving out those at the column's minimum. A Score
 says what each row adds to the running sums, and turns such sums into a gain.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Context, Decimal
 from math import inf
 from random import Random
@@ -103,20 +103,20 @@ def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Sp
     if len(own) > 1 and not first.is_categorical:  # Thousands can tie, so word only the lowest.
         lowest = min(cut[1] for cut in own)
         own = [cut for cut in own if cut[1] == lowest]
-    questions = [as_question(first, c, sample.rows) for c in own]
+    questions = [as_question(first, c) for c in own]
     return Split(min(questions, key=tie_order), best)
 
 
-def as_question(column: Column, candidate: Candidate, rows: Iterable[int]) -> Question:
-    """Word a candidate as a question about these rows."""
+def as_question(column: Column, candidate: Candidate) -> Question:
+    """Word a candidate as a question."""
     name, values = column.name, column.values
     if column.is_categorical:
-        _, ranking, cut = candidate
+        _, ranking, cut, present = candidate
         yes = set(ranking[:cut])
-        no = {column.ranks[row] for row in rows} - yes
+        no = set(present) - yes
         if min(no) < min(yes):  # The first category goes left.
             yes, no = no, yes
-        return OneOf(name, frozenset(values[i] for i in yes), frozenset(values[i] for i in no))
+        return OneOf(name, frozenset([values[i] for i in yes]), frozenset([values[i] for i in no]))
     _, below, above, missing = candidate
     low, high = values[below], values[above]
     if high is None:

@@ -106,6 +106,15 @@ def test_what_is_left_out_is_marked():
     assert "\u2026 60 branches not shown" in texts(mt.plot_tree(wide))
 
 
+def test_the_working_stays_short_with_many_columns_and_categories():
+    X = [[f"category {i % 500}"] + [i * j % 7 for j in range(99)] for i in range(1000)]
+    y = [i % 2 for i in range(1000)]
+    model = mt.DecisionTreeClassifier().fit(X, y)
+    assert "weaker columns not shown" in mt.explain_splits(model, X, y)
+    for text in mt.explain_splits(model, X, y), mt.explain_prediction(model, X[0]):
+        assert "characters not shown" in text and len(text) < 10_000
+
+
 def test_the_working_of_c45_names_exclusions_pruning_and_raising():
     X, y = mt.read_csv(DATA / "soybean.csv")
     text = mt.explain_splits(mt.C45Classifier().fit(X, y), X, y, max_depth=99, max_nodes=99)

@@ -75,3 +75,10 @@ def weighted_working(sizes: Sequence[float], impurities: Sequence[float], decima
 
 def indented(lines: Sequence[str]) -> list[str]:
     return [f"  {line}" if line else "" for line in lines]
+
+
+def clipped(line: str, limit: int = 600) -> str:
+    """Take the middle out of a line that lists hundreds of categories."""
+    if len(line) <= limit:
+        return line
+    return f"{line[: limit // 2]} ({len(line) - limit} characters not shown) {line[-limit // 2 :]}"

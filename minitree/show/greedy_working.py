@@ -45,7 +45,7 @@ class CartWorksheet(GreedyWorksheet):
                 reason = f"{column.name}: no split leaves {self.min_leaf} rows on each side"
                 columns.append((-inf, reason, ["", reason]))
                 continue
-            leaders, others = self.ranked(column, found, tops[column] - tolerance, rows)
+            leaders, others = self.ranked(column, found, tops[column] - tolerance)
             if tops[column] >= max(tops.values()) - tolerance:
                 tied += leaders
             # Show the winner first. With ties="random" it need not lead its own column.
@@ -73,13 +73,13 @@ class CartWorksheet(GreedyWorksheet):
         return candidates(column, order, scorer)
 
     def ranked(
-        self, column: Column, found: Sequence[Candidate], bar: float, rows: Rows
+        self, column: Column, found: Sequence[Candidate], bar: float
     ) -> tuple[list[Question], list[Question]]:
         """Return the column's best questions, in tie order, and its next best, falling."""
         runners_up = sorted((c for c in found if c[0] < bar), key=lambda c: -c[0])
         # A set and a dict drop repeats, since several rankings can offer the same grouping.
-        leaders = {as_question(column, c, rows) for c in found if c[0] >= bar}
-        others = [as_question(column, c, rows) for c in runners_up[: self.detail.per_column]]
+        leaders = {as_question(column, c) for c in found if c[0] >= bar}
+        others = [as_question(column, c) for c in runners_up[: self.detail.per_column]]
         return sorted(leaders, key=tie_order), list(dict.fromkeys(others))
 
     def column_working(

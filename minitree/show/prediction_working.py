@@ -7,6 +7,7 @@ from ..questions import value_text
 from ..table import Columns
 from ..text import count_text, figure, prediction_text, rows_text
 from ..tree import Tree, as_tree
+from .arithmetic import clipped
 
 MAX_LINES = 60
 
@@ -35,7 +36,7 @@ def explain_prediction(model: Any, row: Any) -> str:
     if tree.classes and tree.root.n_rows:
         share = answer.votes[tree.classes.index(answer.prediction)] / sum(answer.votes)
         verdict += f", with probability {figure(share)}"
-    return "\n".join([*lines, verdict + "."])
+    return "\n".join([*map(clipped, lines), verdict + "."])
 
 
 def read_row(tree: Tree, row: Any) -> Columns:

@@ -15,7 +15,7 @@ from ..pruning import (
 )
 from ..text import aligned, count_text, figure
 from ..tree import Tree, as_tree
-from .arithmetic import indented
+from .arithmetic import clipped, indented
 
 Links = dict[Node, tuple[float, int]]  # for each split, R(T_t) and its number of leaves
 
@@ -69,7 +69,7 @@ def explain_pruning(
                 f" {node.question.text(decimals)}" if node.question else ""
             )
             as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
-            table.append([name, as_leaf, f"{below:.4g}", str(n_leaves), working])
+            table.append([clipped(name, 80), as_leaf, f"{below:.4g}", str(n_leaves), working])
         body = aligned(table)
         if len(links) > max_links:
             body.append(f"Not shown: {len(links) - max_links} stronger links (max_links).")

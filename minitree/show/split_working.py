@@ -10,7 +10,7 @@ from ..node import Node, leaves
 from ..table import read_labels
 from ..text import branch_conditions, prediction_text
 from ..tree import Tree, as_tree
-from .arithmetic import indented
+from .arithmetic import clipped, indented
 from .c45_working import C45Worksheet
 from .greedy_working import CartWorksheet, Id3Worksheet
 from .worksheet import NOT_ITS_DATA, Detail, Worksheet
@@ -68,7 +68,7 @@ def explain_splits(
         per_column or (50 if by_hand else 1), max_columns or (50 if by_hand else 5), decimals
     )
     sheet = worksheet(model, table, read_labels(y, table.n_rows), detail)
-    return "\n".join(explain_nodes(tree, sheet, max_depth, max_nodes)).rstrip()
+    return "\n".join(map(clipped, explain_nodes(tree, sheet, max_depth, max_nodes))).rstrip()
 
 
 def worksheet(model: Model, table: Table, labels: list[Any], detail: Detail) -> Worksheet:

@@ -27,6 +27,7 @@ from .arithmetic import (
     weighted_working,
 )
 
+MAX_BRIEFS = 30
 NOT_ITS_DATA = "The model was not fitted on this X and y with its present settings. Fit it again."
 
 
@@ -113,9 +114,15 @@ class Worksheet(ABC):
 
     def by_column(self, found: Sequence[tuple[float, str, list[str]]]) -> list[str]:
         """Lay out each column's (score, brief, working): in full for the highest scores."""
-        in_full = sorted(range(len(found)), key=lambda i: -found[i][0])[: self.detail.max_columns]
+        best_first = sorted(range(len(found)), key=lambda i: -found[i][0])
+        in_full, others = (
+            best_first[: self.detail.max_columns],
+            best_first[self.detail.max_columns :],
+        )
         lines = [line for i in sorted(in_full) for line in found[i][2]]
-        briefs = [brief for i, (_, brief, _) in enumerate(found) if i not in in_full]
+        briefs = [found[i][1] for i in sorted(others[:MAX_BRIEFS])]
+        if len(others) > MAX_BRIEFS:
+            briefs.append(f"({len(others) - MAX_BRIEFS} weaker columns not shown)")
         if briefs:
             lines += ["", "The other columns in brief (max_columns shows more):", *indented(briefs)]
         return lines
