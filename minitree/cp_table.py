@@ -15,6 +15,7 @@ from .error_pruning import loss
 from .estimators import C45Classifier, Model, Names
 from .features import Table, warn_of_identifiers
 from .pruning import SAME, Step, alpha_texts, collapse_alphas, prune, pruning_path
+from .sampling import Fold
 from .selection import as_folds
 from .table import read_labels
 from .text import aligned
@@ -101,6 +102,17 @@ def cross_validate_pruning(
     warn_of_identifiers(table)
     folds = as_folds(cv, model, labels, labels)
     tree = grower.build(table, labels)
+    rows = scored_path(tree, cost, grower, table, labels, folds)
+    best = smallest_within(rows, min(row.cv_error for row in rows))
+    one_se = smallest_within(rows, best.cv_error + best.standard_error)
+    best_tree, one_se_tree = prune(tree, best.alpha, cost), prune(tree, one_se.alpha, cost)
+    return CpTable(rows, best.alpha, best_tree, one_se.alpha, one_se_tree)
+
+
+def scored_path(
+    tree: Tree, cost: str, grower: Model, table: Table, labels: list[Any], folds: list[Fold]
+) -> list[CpRow]:
+    """Return each step with the mean held-out loss, and its standard error: sqrt(variance / n)."""
     steps = pruning_path(tree, cost)
     # A step is best over a range of alphas. Its lower end is a knife edge, on which a fold's tree
     # might fall either way, so the folds are pruned at the range's geometric middle.
@@ -120,10 +132,7 @@ def cross_validate_pruning(
     for each, total, square in zip(steps, accumulate(sums), accumulate(squares)):
         mean = max(total / n, 0.0)
         rows.append(CpRow(*each, mean * unit, sqrt(max(square / n - mean**2, 0.0) / n) * unit))
-    best = smallest_within(rows, min(row.cv_error for row in rows))
-    one_se = smallest_within(rows, best.cv_error + best.standard_error)
-    best_tree, one_se_tree = prune(tree, best.alpha, cost), prune(tree, one_se.alpha, cost)
-    return CpTable(rows, best.alpha, best_tree, one_se.alpha, one_se_tree)
+    return rows
 
 
 def loss_changes(

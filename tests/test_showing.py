@@ -92,6 +92,14 @@ def test_each_point_lies_in_a_region_of_its_predicted_class():
         assert fill == ["#0072B2", "#D55E00", "#009E73"][label]
 
 
+def test_regions_of_a_regression_are_darker_where_it_predicts_more():
+    X, y = [[0, 0], [1, 1]], [1.5, 9.5]
+    picture = mt.plot_regions(mt.DecisionTreeRegressor().fit(X, y), X, y)
+    boxes = [e for e in ElementTree.fromstring(str(picture)) if e.get("stroke-width") == "0.5"]
+    left, right = sorted(boxes, key=lambda box: float(box.get("x")))
+    assert float(left.get("fill-opacity")) < float(right.get("fill-opacity"))
+
+
 def test_what_is_left_out_is_marked():
     X, y = mt.load_dataset("diabetes")
     model = mt.DecisionTreeClassifier().fit(X, y)

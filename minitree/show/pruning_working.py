@@ -6,6 +6,7 @@ from typing import Any
 from ..checks import require_count
 from ..node import Node, walk
 from ..pruning import (
+    Step,
     alpha_texts,
     break_even_alpha,
     collapse_alphas,
@@ -62,23 +63,31 @@ def explain_pruning(
         weakest = [n for n in number if alphas[n] == step.alpha and g[n] <= step.alpha * (1 + 1e-8)]
         table = [["split", "R(t)", "R(T_t)", "leaves", "g(t)"]]
         for node in sorted(sorted(links, key=g.__getitem__)[:max_links], key=number.__getitem__):
-            below, n_leaves = links[node]
-            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
-            working = f"({cost_of(node):.4g} - {below:.4g}) / {n_leaves - 1} = {result}"
             name = f"t{number[node]}" + (
                 f" {node.question.text(decimals)}" if node.question else ""
             )
+            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
             as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
-            table.append([clipped(name, 80), as_leaf, f"{below:.4g}", str(n_leaves), working])
+            table.append(
+                [clipped(name, 80), as_leaf, *link_cells(cost_of(node), *links[node], result)]
+            )
         body = aligned(table)
         if len(links) > max_links:
             body.append(f"Not shown: {len(links) - max_links} stronger links (max_links).")
-        names = ", ".join(f"t{number[node]}" for node in weakest[:max_links])
-        names += " and more" * (len(weakest) > max_links) + " (tied)" * (len(weakest) > 1)
-        left = "1 leaf" if step.n_leaves == 1 else f"{step.n_leaves} leaves"
-        body.append(f"Prune {names} at alpha = {typed}, leaving {left} and R(T) = {step.cost:.4g}.")
+        body.append(verdict([f"t{number[node]}" for node in weakest], step, typed))
         lines += ["", f"Round {i}: {links[tree.root][1]} leaves", *indented(body)]
     return "\n".join(lines)
+
+
+def link_cells(as_leaf: float, subtree: float, n_leaves: int, result: str) -> list[str]:
+    working = f"({as_leaf:.4g} - {subtree:.4g}) / {n_leaves - 1} = {result}"
+    return [f"{subtree:.4g}", str(n_leaves), working]
+
+
+def verdict(names: list[str], step: Step, alpha: str) -> str:
+    links = clipped(", ".join(names), 200) + (" (tied)" if len(names) > 1 else "")
+    left = "1 leaf" if step.n_leaves == 1 else f"{step.n_leaves} leaves"
+    return f"Prune {links} at alpha = {alpha}, leaving {left} and R(T) = {step.cost:.4g}."
 
 
 def introduction(model: Any, cost: str) -> list[str]:

@@ -13,6 +13,9 @@ from .tree_layout import depth_that_fits
 
 MAX_REGIONS = 1000
 
+Boxes = list[tuple[Node, Range, Range]]
+Points = list[tuple[Any, Any, Any]]  # across, up, target
+
 
 def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions") -> Picture:
     """Draw each leaf as its exact box, under the rows. The tree may ask about two numbers only.
@@ -32,34 +35,42 @@ def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions")
     box = {across: padded([row[0] for row in rows]), up: padded([row[1] for row in rows])}
     axes = Axes(title, (across, up), box[across], box[up], (360, 300))
     depth = depth_that_fits(tree.root, MAX_REGIONS)
-    classes = [] if tree.is_regression else list(dict.fromkeys(tree.classes + labels))
-    low, high = (0, 0) if classes else padded(labels)
-
-    def shade(value: float) -> float:
-        return min(max((value - low) / (high - low), 0.0), 1.0)
-
-    for node, region in regions(tree.root, box, depth):
-        left, top = axes.at(region[across][0], region[up][1])
-        right, bottom = axes.at(region[across][1], region[up][0])
-        fill = colour(classes.index(node.prediction) if classes else 0)
-        opacity = 0.2 if classes else 0.8 * shade(node.prediction)
-        style = {"fill": fill, "fill_opacity": opacity, "stroke": GREY, "stroke_width": 0.5}
-        axes.rect(left, top, right - left, bottom - top, **style)
     drawn = [rows[i] for i in sampled(len(rows))]
-    for x, height, label in drawn:
-        cx, cy = axes.at(x, height)
-        if classes:
-            axes.marker(cx, cy, classes.index(label), r=4 if len(drawn) <= 300 else 2.5)
-        else:
-            axes.add("circle", cx=cx, cy=cy, r=2, fill=colour(0), fill_opacity=shade(label))
-    axes.legend([str(label) for label in classes])
-    if not classes:
-        axes.footnote(f"Darker is higher, from {min(labels):.4g} to {max(labels):.4g}.")
+    boxes = [(node, part[across], part[up]) for node, part in regions(tree.root, box, depth)]
+    if tree.is_regression:
+        draw_numbers(axes, boxes, drawn, labels)
+    else:
+        draw_classes(axes, boxes, drawn, list(dict.fromkeys(tree.classes + labels)))
     if len(drawn) < len(labels):
         axes.footnote(f"{len(drawn):,} of {len(labels):,} rows shown.")
     if depth < tree.depth:
         axes.footnote(f"Regions shown to depth {depth} of {tree.depth}.")
     return axes
+
+
+def draw_classes(axes: Axes, boxes: Boxes, rows: Points, classes: list[Any]) -> None:
+    for node, across, up in boxes:
+        draw_region(axes, across, up, colour(classes.index(node.prediction)), 0.2)
+    for x, height, label in rows:
+        axes.marker(*axes.at(x, height), classes.index(label), r=4 if len(rows) <= 300 else 2.5)
+    axes.legend([str(label) for label in classes])
+
+
+def draw_numbers(axes: Axes, boxes: Boxes, rows: Points, targets: list[float]) -> None:
+    low, high = padded(targets)
+    for node, across, up in boxes:
+        draw_region(axes, across, up, colour(0), 0.8 * (node.prediction - low) / (high - low))
+    for x, height, target in rows:
+        cx, cy = axes.at(x, height)
+        shade = (target - low) / (high - low)
+        axes.add("circle", cx=cx, cy=cy, r=2, fill=colour(0), fill_opacity=shade)
+    axes.footnote(f"Darker is higher, from {min(targets):.4g} to {max(targets):.4g}.")
+
+
+def draw_region(axes: Axes, across: Range, up: Range, fill: str, opacity: float) -> None:
+    (left, top), (right, bottom) = axes.at(across[0], up[1]), axes.at(across[1], up[0])
+    style = {"fill": fill, "fill_opacity": opacity, "stroke": GREY, "stroke_width": 0.5}
+    axes.rect(left, top, right - left, bottom - top, **style)
 
 
 def two_features(tree: Tree, columns: dict[str, list[Any]]) -> list[str]:
