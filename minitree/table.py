@@ -157,11 +157,11 @@ def checked(values: list[Any], where: str) -> list[Any]:
     # The usual cases need no look at each cell in turn.
     if types <= {str, type(None)} or types <= {bool, type(None)}:
         return values
+    if types <= {int, float} and has_finite_sum(values):
+        return values
     if types <= {int, float, type(None)}:
-        if has_finite_sum(values):
-            return values
         values = [value if value == value else None for value in values]  # NaN becomes None.
-        if has_finite_sum(values):
+        if has_finite_sum(filter(None, values)):
             return values
     cells = [plain_value(value, row, where) for row, value in enumerate(values)]
     first = first_known(cells)
@@ -174,10 +174,10 @@ def checked(values: list[Any], where: str) -> list[Any]:
     return cells
 
 
-def has_finite_sum(numbers: list[Any]) -> bool:
+def has_finite_sum(numbers: Iterable[Any]) -> bool:
     """A quick test of a whole column, since a single NaN or infinity spoils the sum."""
     try:
-        return isfinite(sum(filter(None, numbers), 0.0))
+        return isfinite(sum(numbers, 0.0))
     except OverflowError:
         return False
 

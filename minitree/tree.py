@@ -13,8 +13,8 @@ from .impurity import Impurity
 from .metrics import accuracy_score, r2_score
 from .node import Node, cut_copy, leaves, majority, walk
 from .questions import AtMost, OneOf, WhichValue
-from .shortcut import Shortcut
-from .table import Columns, first_known, read_columns, require_kinds
+from .shortcut import head_start
+from .table import Columns, first_known, n_rows_in, read_columns, require_kinds
 from .text import tree_text
 
 
@@ -60,7 +60,6 @@ class Tree:
             feature_names = [node.question.feature for node, _ in walk(root) if node.question]
         self.root, self.classes = root, list(classes)
         self.feature_names = list(dict.fromkeys(feature_names))
-        self.shortcut = Shortcut()
 
     @property
     def depth(self) -> int:
@@ -109,18 +108,18 @@ class Tree:
     def apply(self, X: Any) -> list[Node]:
         """Return the node that answers each row: a leaf, unless a question cannot place the row."""
         columns = self.read(X)
-        # On a first reading: every row is at the root, and every row is unfinished.
-        nodes, unfinished = self.shortcut.starts(self.root, columns)
-        for row in unfinished:
-            node = nodes[row]
-            while (question := node.question) is not None:
-                branch = question.branch_for(columns[question.feature][row])
-                if branch is None:
-                    node = self.answer_early(node, columns, row)
-                    break
-                node = node.children[branch]
-            nodes[row] = node
-        return nodes
+        answers = [self.root] * n_rows_in(columns)
+        for start, rows in head_start(self.root, columns):  # at its simplest: the root, all rows
+            for row in rows:
+                node = start
+                while (question := node.question) is not None:
+                    branch = question.branch_for(columns[question.feature][row])
+                    if branch is None:
+                        node = self.answer_early(node, columns, row)
+                        break
+                    node = node.children[branch]
+                answers[row] = node
+        return answers
 
     def answer_early(self, node: Node, columns: Columns, row: int) -> Node:
         """Answer a row that this node's question cannot place."""
@@ -205,7 +204,6 @@ class Tree:
     def cut(self, nodes: set[Node], note: str) -> "Tree":
         """Return a new tree in which these nodes are leaves."""
         tree = copy(self)
-        tree.shortcut = Shortcut()
         tree.root = cut_copy(self.root, lambda node: node in nodes, note)
         return tree
 

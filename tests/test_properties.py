@@ -350,10 +350,20 @@ def test_many_rows_at_once_predict_as_one_at_a_time(seed):
     assert model.predict(X * 2) == [model.predict([row])[0] for row in X] * 2
 
 
+def test_many_rows_at_once_respect_the_boundary_and_a_subclass_that_moves_it():
+    class Below(mt.AtMost):
+        def branch_for(self, value):
+            return 0 if value < self.threshold else 1
+
+    for kind, expected in (mt.AtMost, "yes"), (Below, "no"):
+        root = mt.Node(kind("x", 5), [mt.Node(prediction="yes"), mt.Node(prediction="no")])
+        assert mt.Tree(root).predict([{"x": 5}] * 100) == [expected] * 100
+
+
 def test_predictions_follow_a_tree_that_is_pruned_by_hand():
     X, y = smooth_table(0, 2)
     tree = cart(2).fit(X, y).tree_
-    assert tree.predict(X * 2) == y * 2 and tree.shortcut.mirrored
+    assert tree.predict(X) == y
     for child in tree.root.children:
         child.question, child.children = None, ()
     assert tree.predict(X) == cart(2, max_depth=1).fit(X, y).predict(X) != y
