@@ -56,7 +56,8 @@ def run(options: Namespace) -> str:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         report = fit(options)
-    return "\n\n".join(report + [*{f"Note: {warning.message}": None for warning in caught}])
+    notes = dict.fromkeys(f"Note: {warning.message}" for warning in caught)  # each only once
+    return "\n\n".join([*report, *notes])
 
 
 def with_flags(message: str) -> str:

@@ -162,7 +162,9 @@ def fit_and_prune(
     """Fit the model, and return what there is to say about its pruning."""
     if isinstance(model, C45Classifier):
         model.set_params(prune=options.prune is not False).fit(X, y, categorical=categorical)
-        return ["Pruned by C4.5's own error estimates (--no-prune turns this off)."] * model.prune
+        if not model.prune:
+            return []
+        return ["Pruned by C4.5's own error estimates (--no-prune turns this off)."]
     if options.prune and options.ccp_alpha is not None:
         raise ValueError("--prune chooses alpha, and --ccp-alpha sets it. Use one of them.")
     unlimited = all(getattr(options, name) is None for name in LIMITS)

@@ -13,9 +13,10 @@ MAX_POINTS = 1500  # in a scatter
 def padded(values: Sequence[float]) -> Range:
     """Return the range of the values, with a margin."""
     low, high = min(values), max(values)
-    margin = (
-        max((high / 2 - low / 2) / 10, abs(high) * 1e-12) if low < high else abs(high) / 10 or 1
-    )
+    if low < high:  # 5% of the range, halved first so as not to overflow
+        margin = max((high / 2 - low / 2) / 10, abs(high) * 1e-12)
+    else:
+        margin = abs(high) / 10 or 1
     if not abs(low - margin) + abs(high + margin) < 1e308:
         raise ValueError(f"Values from {low} to {high} are too large to draw. Rescale them.")
     return low - margin, high + margin

@@ -26,7 +26,9 @@ class C45Worksheet(Worksheet):
             else:
                 brief += f"gain {self.figure(offer.gain)}, ratio {self.figure(offer.ratio)}"
             lines = self.offer_working(offer, rows) if offer.question else ["", brief]
-            columns.append((offer.ratio + (offer in finalists), brief, lines))
+            # No ratio is above 1, so adding 1 ranks the finalists ahead of the excluded.
+            rank = offer.ratio + 1 if offer in finalists else offer.ratio
+            columns.append((rank, brief, lines))
         return [*self.by_column(columns), "", *self.filter(offers), *self.verdict(node, offers)]
 
     def offer_working(self, offer: Offer, rows: Rows) -> list[str]:

@@ -48,7 +48,8 @@ def explain_pruning(
     cost_of, alphas = leaf_cost(tree, cost), collapse_alphas(tree, cost)
     if not alphas:
         return "The tree is a single leaf, so there is nothing to prune."
-    number = {node: i for i, node in enumerate((n for n, _ in walk(tree.root) if n.children), 1)}
+    splits = [node for node, _ in walk(tree.root) if node.children]
+    number = {node: i for i, node in enumerate(splits, start=1)}
     steps = pruning_path(tree, cost)
     rounds = list(zip(steps, alpha_texts(steps)))
     if min(alphas.values()) > 0:
@@ -58,25 +59,31 @@ def explain_pruning(
     if skipped:
         lines.append(f"Not shown: the first {skipped} rounds (max_rounds).")
     for i, (step, typed) in enumerate(rounds[skipped:], start=skipped + 1):
-        links = subtree_costs([node for node in number if alphas[node] >= step.alpha], cost_of)
+        standing = [node for node in splits if alphas[node] >= step.alpha]
+        links = subtree_costs(standing, cost_of)
         g = {node: break_even_alpha(cost_of(node), *links[node]) for node in links}
-        weakest = [n for n in number if alphas[n] == step.alpha and g[n] <= step.alpha * (1 + 1e-8)]
+        # A stronger link also goes in this round if it hangs below a weakest one.
+        going = [node for node in standing if alphas[node] == step.alpha]
+        weakest = [node for node in going if g[node] <= step.alpha * (1 + 1e-8)]
+        shown = sorted(links, key=g.__getitem__)[:max_links]
         table = [["split", "R(t)", "R(T_t)", "leaves", "g(t)"]]
-        for node in sorted(sorted(links, key=g.__getitem__)[:max_links], key=number.__getitem__):
-            name = f"t{number[node]}" + (
-                f" {node.question.text(decimals)}" if node.question else ""
-            )
-            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
+        for node in sorted(shown, key=number.__getitem__):
+            name = link_name(node, number[node], decimals)
             as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
-            table.append(
-                [clipped(name, 80), as_leaf, *link_cells(cost_of(node), *links[node], result)]
-            )
+            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
+            table.append([name, as_leaf, *link_cells(cost_of(node), *links[node], result)])
         body = aligned(table)
         if len(links) > max_links:
             body.append(f"Not shown: {len(links) - max_links} stronger links (max_links).")
         body.append(verdict([f"t{number[node]}" for node in weakest], step, typed))
         lines += ["", f"Round {i}: {links[tree.root][1]} leaves", *indented(body)]
     return "\n".join(lines)
+
+
+def link_name(node: Node, number: int, decimals: int | None) -> str:
+    if node.question is None:  # a tree of counts, typed in by hand
+        return f"t{number}"
+    return clipped(f"t{number} {node.question.text(decimals)}", 80)
 
 
 def link_cells(as_leaf: float, subtree: float, n_leaves: int, result: str) -> list[str]:

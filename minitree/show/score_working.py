@@ -40,13 +40,12 @@ def explain_roc(y_true: Any, scores: Any, pos_label: Any = None, *, max_lines: i
         rates = [f"{tps[i]}/{p} = {tps[i] / p:.3f}", f"{fps[i]}/{n} = {fps[i] / n:.3f}"]
         counts = [number_text(thresholds[i]), str(tps[i]), str(fps[i])]
         table.append([*counts, *rates, f"{areas[i] / (p * n):.3f}", added])
-    left_out = last + 1 - len(shown)
     return "\n".join(
         [
             f"{p} rows are positive ({1 if pos_label is None else pos_label}) and {n} negative. "
             "Call a row positive if its score >= threshold.",
             *aligned(table),
-            *[f"Not shown, but in the area: {left_out} thresholds (max_lines)."] * (left_out > 0),
+            *not_shown(len(thresholds) - len(shown), "thresholds", "area"),
             f"AUC = {areas[-1] / (p * n):.3f}: of the {p * n} positive-negative pairs, "
             f"{count_text(areas[-1])} are in the right order (a tie is half).",
         ]
@@ -78,7 +77,6 @@ def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
             for (part, whole), score in zip(parts, scores)
         ]
         table.append([str(label), *map(str, c), *cells])
-    left_out = len(labels) - max_lines
     plain = joined([f"{s.f1:.3f}" for s in summary.per_class], " + ")
     weighted = joined([f"{s.support} * {s.f1:.3f}" for s in summary.per_class], " + ")
     tp, fp, fn, _ = map(sum, zip(*classes))
@@ -86,10 +84,15 @@ def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
         [
             "Each class in turn is the positive one. F1 = 2 TP / (2 TP + FP + FN).",
             *aligned(table),
-            *[f"Not shown, but in the averages: {left_out} classes (max_lines)."] * (left_out > 0),
+            *not_shown(len(labels) - max_lines, "classes", "averages"),
             f"macro    = ({plain}) / {len(labels)} = {summary.macro.f1:.3f}",
             f"weighted = ({weighted}) / {pairs.total()} = {summary.weighted.f1:.3f}",
             f"micro    = 2 * {tp} / (2 * {tp} + {fp} + {fn}) = {summary.micro.f1:.3f}, "
             "from the summed counts; it is the accuracy",
         ]
     )
+
+
+def not_shown(count: int, things: str, total: str) -> list[str]:
+    """Return a line about what a long table left out, or no line if it is whole."""
+    return [f"Not shown, but in the {total}: {count} {things} (max_lines)."] if count > 0 else []

@@ -93,7 +93,8 @@ class Worksheet(ABC):
         sizes, impurities = [sum(part.values()) for part in parts], list(map(self.impurity, facts))
         before = self.impurity(self.facts(rows))
         after = sum(size * impurity for size, impurity in zip(sizes, impurities)) / sum(sizes)
-        gain = drop(before, after) - drop(after, before)
+        # A user's own impurity can rise. Either way, mere rounding counts as no change.
+        gain = drop(before, after) if before >= after else 0.0 - drop(after, before)
         weighted = weighted_working(sizes, impurities, self.detail.decimals)
         return gain, [
             *self.count_table(branch_names(question), sizes, facts),
@@ -115,10 +116,8 @@ class Worksheet(ABC):
     def by_column(self, found: Sequence[tuple[float, str, list[str]]]) -> list[str]:
         """Lay out each column's (score, brief, working): in full for the highest scores."""
         best_first = sorted(range(len(found)), key=lambda i: -found[i][0])
-        in_full, others = (
-            best_first[: self.detail.max_columns],
-            best_first[self.detail.max_columns :],
-        )
+        in_full = best_first[: self.detail.max_columns]
+        others = best_first[self.detail.max_columns :]
         lines = [line for i in sorted(in_full) for line in found[i][2]]
         briefs = [found[i][1] for i in sorted(others[:MAX_BRIEFS])]
         if len(others) > MAX_BRIEFS:
