@@ -53,18 +53,33 @@ def any_gain(impurity: Impurity, total: list[float]) -> Gain:
     return gain
 
 
-def variance_gain(n: float, mean: float, slot: int = 0, times: float = 1.0) -> Gain:
-    """The drop in variance depends only on how far a side's sum is from its fair share.
+def variance_gain(n: float) -> Gain:
+    """Once the node's mean is taken from every target, the sum of one side tells all.
 
-        gain = (sum of the side - m * mean) ** 2 / (m * (n - m))
+        gain = (sum of the side) ** 2 / (m * (n - m))
 
-    >>> variance_gain(n=4, mean=6)([0 + 2], 2)  # 0, 2 | 10, 12: the variance drops from 26 to 1
+    >>> variance_gain(n=4)([-6 + -4], 2)  # -6, -4 | 4, 6: the variance drops from 26 to 1
     25.0
     """
 
     def gain(side: list[float], m: float) -> float:
-        excess = side[slot] - m * mean
-        return times * excess * excess / (m * (n - m))
+        return side[0] * side[0] / (m * (n - m))
+
+    return gain
+
+
+def two_class_gini_gain(n: float, k: int, share: float) -> Gain:
+    """With two classes, all that matters is how far a side is from its fair share of class k.
+
+        gain = 2 * (count of class k on the side - m * share) ** 2 / (m * (n - m))
+
+    >>> two_class_gini_gain(n=8, k=0, share=6 / 8)([4, 0], 4)  # 2 * (4 - 3) ** 2 / (4 * 4)
+    0.125
+    """
+
+    def gain(side: list[float], m: float) -> float:
+        excess = side[k] - m * share
+        return 2.0 * excess * excess / (m * (n - m))
 
     return gain
 
@@ -74,14 +89,13 @@ def gini_gain(total: list[float]) -> Gain:
 
         gain = (squares(side) / m + squares(rest) / (n - m) - squares(node) / n) / n
 
-    >>> gini_gain([6, 2])([4, 0], 4)  # (16/4 + 8/4 - 40/8) / 8
-    0.125
+    >>> round(gini_gain([4, 2, 2])([4, 0, 0], 4), 3)  # (16/4 + 8/4 - 24/8) / 8
+    0.375
     """
     n = float(sum(total))
     present = [k for k, count in enumerate(total) if count > 0]
     if len(present) == 2:
-        # With two classes Gini is 2p(1 - p): twice the variance of a 0/1 target.
-        return variance_gain(n, total[present[0]] / n, present[0], times=2.0)
+        return two_class_gini_gain(n, present[0], total[present[0]] / n)
     whole = tuple(map(float, total))
     before = hypot(*whole) ** 2 / n
 

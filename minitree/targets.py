@@ -88,20 +88,20 @@ class Numbers:
         # and the sums keep their digits whether the targets are near 1e8 or 1e-200.
         y, centred, n = self.y, self.centred, float(len(rows))
         spread = float(y[rows[-1]] - y[rows[0]])
-        total = squares = 0.0
-        for row in rows:
-            centred[row] = value = (y[row] - node.prediction) / spread
-            total += value
-            squares += value * value
-        mean = total / n  # zero, but for rounding
-        gain, impurity = variance_gain(n, mean), squares / n - mean * mean
+        scaled = [(y[row] - node.prediction) / spread for row in rows]
+        offset = fsum(scaled) / n  # what is left because the prediction was rounded to a float
+        squares = 0.0
+        for row, value in zip(rows, scaled):
+            centred[row] = distance = value - offset
+            squares += distance * distance
+        impurity = squares / n
         return Scorer(
             self.zeros,
             centred,
-            [total],
+            [0.0],
             n,
             min_leaf,
-            gain,
+            variance_gain(n),
             impurity,
             ceiling=impurity,
             unit=spread * spread,
