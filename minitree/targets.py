@@ -88,11 +88,12 @@ class Numbers:
         # and the sums keep their digits whether the targets are near 1e8 or 1e-200.
         y, centred, n = self.y, self.centred, float(len(rows))
         spread = float(y[rows[-1]] - y[rows[0]])
-        scaled = [(y[row] - node.prediction) / spread for row in rows]
-        offset = fsum(scaled) / n  # what is left because the prediction was rounded to a float
+        middle = y[rows[len(rows) // 2]]  # Unlike the mean, a target has not been rounded.
+        scaled = [(y[row] - middle) / spread for row in rows]
+        mean = fsum(scaled) / n
         squares = 0.0
         for row, value in zip(rows, scaled):
-            centred[row] = distance = value - offset
+            centred[row] = distance = value - mean
             squares += distance * distance
         impurity = squares / n
         return Scorer(

@@ -346,3 +346,9 @@ def test_averages():
 def test_bad_labels_to_score(actual, predicted, options, message):
     with pytest.raises(ValueError, match=message):
         mt.f1_score(actual, predicted, **options)
+
+
+def test_whole_targets_too_large_for_a_float_to_tell_apart():
+    X, y = [[1], [2], [3], [4]], [10**18, 10**18, 10**18 + 1, 10**18 + 1]
+    tree = mt.DecisionTreeRegressor().fit(X, y).tree_
+    assert (tree.root.question.threshold, tree.root.impurity, tree.n_leaves) == (2.5, 0.25, 2)
