@@ -98,10 +98,8 @@ def compare_fit(name, X, y):
     comparable = max(leaves.values()) <= 1.1 * min(leaves.values())
     print(f"    leaves {leaves}: {'within 10%' if comparable else 'NOT COMPARABLE'}")
     if name == "california":
-        first, _ = timed(lambda: model.predict(X), most=1)
         peers = {"sklearn": timed(lambda: theirs.predict(array))[0]} if SKLEARN else {}
-        report("predict california, first call", first, **peers)
-        report("predict california, again", timed(lambda: model.predict(X))[0], **peers)
+        report("predict california", timed(lambda: model.predict(X))[0], **peers)
 
 
 def compare_alpha_search(name, sample):
