@@ -69,7 +69,9 @@ def variance_gain(n: float) -> Gain:
 
 
 def two_class_gini_gain(n: float, k: int, share: float) -> Gain:
-    """With two classes, all that matters is how far a side is from its fair share of class k.
+    """With two classes Gini is 2p(1 - p): twice the variance of a target that is 1 for class k.
+
+    So this is twice variance_gain, where the mean of that target is the class's share of the node.
 
         gain = 2 * (count of class k on the side - m * share) ** 2 / (m * (n - m))
 

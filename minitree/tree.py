@@ -111,15 +111,17 @@ class Tree:
         answers = [self.root] * n_rows_in(columns)
         for start, rows in head_start(self.root, columns):  # at its simplest: the root, all rows
             for row in rows:
-                node = start
-                while (question := node.question) is not None:
-                    branch = question.branch_for(columns[question.feature][row])
-                    if branch is None:
-                        node = self.answer_early(node, columns, row)
-                        break
-                    node = node.children[branch]
-                answers[row] = node
+                answers[row] = self.descend(start, columns, row)
         return answers
+
+    def descend(self, node: Node, columns: Columns, row: int) -> Node:
+        """Take one row down from this node, a question at a time, to the node that answers it."""
+        while (question := node.question) is not None:
+            branch = question.branch_for(columns[question.feature][row])
+            if branch is None:
+                return self.answer_early(node, columns, row)
+            node = node.children[branch]
+        return node
 
     def answer_early(self, node: Node, columns: Columns, row: int) -> Node:
         """Answer a row that this node's question cannot place."""

@@ -14,9 +14,9 @@ from ..features import Table
 from ..impurity import variance
 from ..node import Node
 from ..questions import OneOf, Question
-from ..targets import Classes, Target
+from ..targets import TIE, Classes, Target
 from ..text import aligned, count_text, figure, rows_text
-from ..tree import Tree, drop
+from ..tree import Tree
 from .arithmetic import (
     MAX_TERMS,
     impurity_working,
@@ -93,8 +93,8 @@ class Worksheet(ABC):
         sizes, impurities = [sum(part.values()) for part in parts], list(map(self.impurity, facts))
         before = self.impurity(self.facts(rows))
         after = sum(size * impurity for size, impurity in zip(sizes, impurities)) / sum(sizes)
-        # A user's own impurity can rise. Either way, mere rounding counts as no change.
-        gain = drop(before, after) if before >= after else 0.0 - drop(after, before)
+        only_rounding = isclose(before, after, rel_tol=TIE)
+        gain = 0.0 if only_rounding else before - after
         weighted = weighted_working(sizes, impurities, self.detail.decimals)
         return gain, [
             *self.count_table(branch_names(question), sizes, facts),
