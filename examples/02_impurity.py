@@ -7,7 +7,7 @@ Try: work out the Gini of [2, 1, 1] on paper, then check it with gini([2, 1, 1])
 from course import answer, check, draw, run, say, show
 
 from minitree import entropy, error_rate, gini, plot_lines
-from minitree.show.arithmetic import impurity_working
+from minitree.explain.arithmetic import impurity_working
 
 
 def main() -> None:

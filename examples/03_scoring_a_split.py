@@ -7,8 +7,8 @@ Try: find a split of [6, 2] whose gain is exactly zero. What do its two branches
 from course import answer, check, run, say, show
 
 from minitree import entropy, gini, information_gain, weighted_impurity
+from minitree.explain.arithmetic import impurity_working, weighted_working
 from minitree.impurity import Impurity
-from minitree.show.arithmetic import impurity_working, weighted_working
 
 
 def work_out(branches: list[list[float]], impurity: Impurity) -> tuple[float, float, float]:

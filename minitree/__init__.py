@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .c45_pruning import pessimistic_errors
-from .cp_table import CpTable, cross_validate_pruning
 from .curves import auc, average_precision_score, precision_recall_curve, roc_auc_score, roc_curve
 from .data.csv_file import read_csv
 from .data.datasets import load_dataset
@@ -40,12 +39,13 @@ from .metrics import (
 from .node import Node, walk
 from .pruning import break_even_alpha, prune, pruning_path
 from .questions import AtMost, IsMissing, OneOf, WhichValue
-from .sampling import KFold, StratifiedKFold, train_test_split
-from .selection import GridSearchCV, cross_val_score
+from .selection.cp_table import CpTable, cross_validate_pruning
+from .selection.cross_validation import GridSearchCV, cross_val_score
+from .selection.splits import KFold, StratifiedKFold, train_test_split
 from .tree import Tree
 
 if TYPE_CHECKING:
-    from .show import (
+    from .support.on_demand import (
         Picture,
         explain_f1,
         explain_prediction,
@@ -70,7 +70,7 @@ else:
         """Load `show` on first use. It is a third of the package, and a script may not need it."""
         if name not in __all__:
             raise AttributeError(f"minitree has no {name!r}")
-        return getattr(import_module(".show", __name__), name)
+        return getattr(import_module(".support.on_demand", __name__), name)
 
     def __dir__() -> list[str]:
         return __all__

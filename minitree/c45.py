@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from math import fsum, inf, log2
 from typing import Any
 
-from .criteria import entropy_gain
-from .features import Table
+from .cart import Cut, midpoint, sweep
+from .gains import entropy_gain
 from .impurity import entropy, information_gain
 from .node import Node, class_node
 from .questions import AtMost, Question, WhichValue
-from .splitting import Cut, midpoint, sweep
+from .support.features import Table
 from .targets import Classes, Scorer
 
 Rows = dict[int, float]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .node import Node, bottom_up
-from .table import n_rows_in, read_labels
+from .support.table import n_rows_in, read_labels
 from .tree import Tree, as_tree, drop
 
 

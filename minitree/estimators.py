@@ -10,15 +10,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from .c45 import C45
 from .c45_pruning import collapse, error_based_prune
-from .checks import require_amount, require_choice, require_count
-from .criteria import IMPURITIES, impurity_function
-from .features import Table, read_table, warn_of_identifiers
+from .cart import best_split
+from .gains import IMPURITIES, impurity_function
 from .growing import Limits, grow
 from .id3 import BestAttribute
 from .impurity import Impurity, entropy
 from .pruning import prune, pruning_path
-from .splitting import best_split
-from .table import read_labels
+from .support.checks import require_amount, require_choice, require_count
+from .support.features import Table, read_table, warn_of_identifiers
+from .support.table import read_labels
 from .targets import Classes, Numbers, Target
 from .tree import Tree, as_tree
 

@@ -8,10 +8,10 @@ The parts still to do wait on a stack, since a tree can be deeper than Python wi
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .features import Table
+from .cart import Split
 from .node import Node
 from .presorting import Sample, presort
-from .splitting import Split
+from .support.features import Table
 from .targets import TIE, Scorer, Target
 
 Chooser = Callable[[Sample, Scorer], Split | None]

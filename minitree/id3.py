@@ -3,11 +3,11 @@
 The rest of ID3, dividing the rows and doing the same to each part, is the loop in growing.py.
 """
 
+from .cart import Split
 from .grouping import tally
 from .impurity import Impurity, information_gain, split_information
 from .presorting import Sample
 from .questions import WhichValue
-from .splitting import Split
 from .targets import TIE, Scorer
 
 MAX_BRANCHES = 2_000_000  # in one tree

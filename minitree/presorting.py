@@ -13,8 +13,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from .features import Table
-from .table import sorted_categories
+from .support.features import Table
+from .support.table import sorted_categories
 
 
 @dataclass(slots=True, eq=False)

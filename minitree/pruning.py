@@ -15,8 +15,8 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from .checks import require_amount, require_choice
 from .node import Node, bottom_up, leaves, walk
+from .support.checks import require_amount, require_choice
 from .tree import Tree, as_tree, drop
 
 SAME = 1 + 1e-9  # Alphas within this factor are tied, and their links go together.

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from .node import Node
 from .questions import AtMost
-from .table import Columns, n_rows_in
+from .support.table import Columns, n_rows_in
 
 FEW = 16  # Fewer rows than this are quicker one at a time.
 

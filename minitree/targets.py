@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import fsum, inf
 from typing import Any
 
-from .criteria import IMPURITIES, Gain, class_gain, variance_gain
+from .gains import IMPURITIES, Gain, class_gain, variance_gain
 from .impurity import Impurity, variance
 from .node import Node, class_node
 

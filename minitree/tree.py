@@ -6,16 +6,16 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
-from .by_hand import check_branches, check_names, completed, default_classes, is_by_hand
-from .checks import require_count
-from .criteria import impurity_function
+from .gains import impurity_function
 from .impurity import Impurity
 from .metrics import accuracy_score, r2_score
 from .node import Node, cut_copy, leaves, majority, walk
 from .questions import AtMost, OneOf, WhichValue
 from .shortcut import head_start
-from .table import Columns, first_known, n_rows_in, read_columns, require_kinds
-from .text import tree_text
+from .support.by_hand import check_branches, check_names, completed, default_classes, is_by_hand
+from .support.checks import require_count
+from .support.table import Columns, first_known, n_rows_in, read_columns, require_kinds
+from .text.outline import tree_text
 
 
 class Tree:
@@ -82,7 +82,7 @@ class Tree:
 
     def _repr_svg_(self) -> str:
         """Jupyter calls this, to show the tree as a picture."""
-        from .show.tree_picture import plot_tree  # imported late, since it imports this file
+        from .plot.tree import plot_tree  # imported late, since it imports this file
 
         return str(plot_tree(self))
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import minitree as mt
-from minitree.show.tree_layout import make_boxes, place
+from minitree.plot.layout import make_boxes, place
 
 from helpers import DATA, ROOT, messy_table, smooth_table
 

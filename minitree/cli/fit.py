@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections import Counter
 from typing import Any
 
-from ..cp_table import cross_validate_pruning
 from ..data.csv_file import Sheet, parse_csv, read_text
 from ..estimators import (
     C45Classifier,
@@ -14,14 +13,15 @@ from ..estimators import (
     ID3Classifier,
     Model,
 )
-from ..features import is_identifier
+from ..explain.splits import explain_splits
 from ..metrics import accuracy_score, classification_report, r2_score, root_mean_squared_error
-from ..sampling import KFold, train_test_split
-from ..show.split_working import explain_splits
-from ..show.svg import require_svg_name
-from ..show.tree_picture import plot_tree
-from ..table import first_known
-from ..text import aligned, figure, rows_text
+from ..plot.svg import require_svg_name
+from ..plot.tree import plot_tree
+from ..selection.cp_table import cross_validate_pruning
+from ..selection.splits import KFold, train_test_split
+from ..support.features import is_identifier
+from ..support.table import first_known
+from ..text.outline import aligned, figure, rows_text
 
 SMALL = 50  # A table with fewer rows is homework: by default it is used whole, and not pruned.
 LIMITS = [

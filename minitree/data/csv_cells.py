@@ -7,7 +7,7 @@ from sys import intern
 from typing import Any
 from unicodedata import normalize
 
-from ..features import GAPS, NUMBER, is_identifier
+from ..support.features import GAPS, NUMBER, is_identifier
 from .csv_layout import Layout
 
 # Patterns, compiled only if a file needs them.

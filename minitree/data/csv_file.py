@@ -5,8 +5,8 @@ from os import PathLike
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ..features import as_names
-from ..table import Columns, as_dicts
+from ..support.features import as_names
+from ..support.table import Columns, as_dicts
 from .csv_cells import as_typed, read_column
 from .csv_layout import find_table
 

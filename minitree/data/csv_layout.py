@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from ..features import GAPS, NUMBER
+from ..support.features import GAPS, NUMBER
 
 
 class Line(NamedTuple):

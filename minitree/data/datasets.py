@@ -3,7 +3,7 @@
 from os.path import dirname, join
 from typing import Any
 
-from ..checks import require_choice
+from ..support.checks import require_choice
 from .csv_file import parse_csv
 
 SMALL = ["breast_cancer", "diabetes", "iris", "play_tennis", "three_clouds"]

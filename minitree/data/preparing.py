@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ..features import Table, read_table
-from ..table import Columns, as_dicts, distinct_names, read_columns, require_kinds
+from ..support.features import Table, read_table
+from ..support.table import Columns, as_dicts, distinct_names, read_columns, require_kinds
 
 Self = TypeVar("Self", bound="Transformer")
 Rows = list[dict[str, Any]]

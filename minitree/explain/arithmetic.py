@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 
 from ..impurity import Impurity, entropy, error_rate, gini, variance
-from ..text import count_text, figure
+from ..text.outline import count_text, figure
 
 MAX_TERMS = 12  # in one sum, and lines in one table
 

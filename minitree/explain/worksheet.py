@@ -10,12 +10,12 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from ..c45 import Rows
-from ..features import Table
 from ..impurity import variance
 from ..node import Node
 from ..questions import OneOf, Question
+from ..support.features import Table
 from ..targets import TIE, Classes, Target
-from ..text import aligned, count_text, figure, rows_text
+from ..text.outline import aligned, count_text, figure, rows_text
 from ..tree import Tree
 from .arithmetic import (
     MAX_TERMS,

@@ -5,12 +5,12 @@ from functools import cached_property
 from math import inf
 
 from ..c45 import Rows
+from ..cart import Candidate, as_question, candidates, tie_order
 from ..grouping import MAX_EXHAUSTIVE, all_groupings, tally
 from ..impurity import entropy, split_information
 from ..node import Node
 from ..presorting import Column, Sample, presort
 from ..questions import Question, WhichValue
-from ..splitting import Candidate, as_question, candidates, tie_order
 from ..targets import TIE, Scorer
 from .arithmetic import impurity_working, indented
 from .worksheet import NOT_ITS_DATA, Worksheet, tie_note

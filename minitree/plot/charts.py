@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..metrics import count_pairs, labels_in
-from ..table import as_values, checked
+from ..support.table import as_values, checked
 from ..tree import as_tree
 from .axes import Axes, padded, sampled, staircase
 from .svg import FAINT, GREY, INK, Picture, colour, shortened, text_width

@@ -3,16 +3,16 @@
 from typing import Any
 
 from ..c45 import C45
-from ..checks import require_count
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
-from ..features import Table
 from ..node import Node, leaves
-from ..table import read_labels
-from ..text import branch_conditions, prediction_text
+from ..support.checks import require_count
+from ..support.features import Table
+from ..support.table import read_labels
+from ..text.outline import branch_conditions, prediction_text
 from ..tree import Tree, as_tree
 from .arithmetic import clipped, indented
-from .c45_working import C45Worksheet
-from .greedy_working import CartWorksheet, Id3Worksheet
+from .c45 import C45Worksheet
+from .greedy import CartWorksheet, Id3Worksheet
 from .worksheet import NOT_ITS_DATA, Detail, Worksheet
 
 

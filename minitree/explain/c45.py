@@ -4,7 +4,7 @@ from ..c45 import C45, SLACK, Offer, Rows
 from ..impurity import entropy
 from ..node import Node
 from ..questions import Question
-from ..text import count_text
+from ..text.outline import count_text
 from .arithmetic import fraction, impurity_working, indented
 from .worksheet import NOT_ITS_DATA, Worksheet, tie_note
 

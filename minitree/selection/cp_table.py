@@ -11,15 +11,15 @@ from itertools import accumulate, pairwise
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
-from .error_pruning import loss
-from .estimators import C45Classifier, Model, Names
-from .features import Table, warn_of_identifiers
-from .pruning import SAME, Step, alpha_texts, collapse_alphas, prune, pruning_path
-from .sampling import Fold
-from .selection import as_folds
-from .table import read_labels
-from .text import aligned
-from .tree import Tree
+from ..error_pruning import loss
+from ..estimators import C45Classifier, Model, Names
+from ..pruning import SAME, Step, alpha_texts, collapse_alphas, prune, pruning_path
+from ..support.features import Table, warn_of_identifiers
+from ..support.table import read_labels
+from ..text.outline import aligned
+from ..tree import Tree
+from .cross_validation import as_folds
+from .splits import Fold
 
 MAX_PRINTED = 40
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from ..checks import require_count
 from ..node import leaves
-from ..text import tree_text
+from ..support.checks import require_count
 from ..tree import Tree, as_tree
 from .labels import details, edge_labels, headline, printable, relabelled
+from .outline import tree_text
 
 
 def export_text(

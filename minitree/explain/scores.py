@@ -3,11 +3,11 @@
 from itertools import accumulate
 from typing import Any
 
-from ..checks import require_count
 from ..curves import threshold_counts
 from ..metrics import count_pairs, labels_in, outcomes, summarize
 from ..questions import number_text
-from ..text import aligned, count_text
+from ..support.checks import require_count
+from ..text.outline import aligned, count_text
 from .arithmetic import joined
 
 

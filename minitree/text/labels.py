@@ -6,9 +6,9 @@ from typing import Any
 
 from ..node import Node, walk
 from ..questions import Question
-from ..table import distinct_names
-from ..text import branch_conditions, count_text, figure, prediction_text, rows_text
+from ..support.table import distinct_names
 from ..tree import Tree, as_tree
+from .outline import branch_conditions, count_text, figure, prediction_text, rows_text
 
 
 def relabelled(model: Any, feature_names: Any, class_names: Any) -> Tree:

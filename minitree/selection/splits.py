@@ -8,9 +8,9 @@ from math import ceil, floor
 from random import Random
 from typing import Any
 
-from .checks import require_count
+from ..support.checks import require_count
+from ..support.table import read_labels
 from .shuffling import generator, shuffled
-from .table import read_labels
 
 Fold = tuple[list[int], list[int]]  # the training rows and the held-out rows
 

@@ -6,11 +6,10 @@ from itertools import product
 from math import fsum, isclose, sqrt
 from typing import Any
 
-from .checks import require_choice
-from .curves import average_precision_score, roc_auc_score
-from .estimators import Classifier
-from .impurity import variance
-from .metrics import (
+from ..curves import average_precision_score, roc_auc_score
+from ..estimators import Classifier
+from ..impurity import variance
+from ..metrics import (
     accuracy_score,
     f1_score,
     mean_squared_error,
@@ -19,8 +18,9 @@ from .metrics import (
     recall_score,
     root_mean_squared_error,
 )
-from .sampling import Fold, KFold, StratifiedKFold, lined_up, take
-from .tree import Tree
+from ..support.checks import require_choice
+from ..tree import Tree
+from .splits import Fold, KFold, StratifiedKFold, lined_up, take
 
 Scoring = Callable[[Any, Any, Any], float]  # scoring(model, X, y), where higher is better
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from ..node import Node, walk
 from ..questions import AtMost, IsMissing
-from ..table import first_known, n_rows_in, read_labels
+from ..support.table import first_known, n_rows_in, read_labels
 from ..tree import Tree, as_tree
 from .axes import Axes, Range, padded, sampled
+from .layout import depth_that_fits
 from .svg import GREY, Picture, colour
-from .tree_layout import depth_that_fits
 
 MAX_REGIONS = 1000
 

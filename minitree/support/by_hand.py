@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import isclose
 from typing import Any
 
-from .impurity import Impurity, as_list
-from .node import Node, bottom_up, class_node, cut_copy, leaves, walk
-from .questions import Question
+from ..impurity import Impurity, as_list
+from ..node import Node, bottom_up, class_node, cut_copy, leaves, walk
+from ..questions import Question
 
 
 def is_by_hand(root: Node) -> bool:

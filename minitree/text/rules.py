@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..questions import AtMost, IsMissing, OneOf, Question, WhichValue, membership, number_text
-from ..text import count_text, prediction_text, rows_text
 from ..tree import as_tree
+from .outline import count_text, prediction_text, rows_text
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def sweep(
     Lowering the threshold past a row moves only that row to the other side. So we keep running
     sums of the rows above the threshold, and never count a side afresh.
 
-    >>> from minitree.criteria import gini_gain
+    >>> from minitree.gains import gini_gain
     >>> classes, counts = [0, 0, 1, 1], [2, 2]
     >>> scorer = Scorer(classes, [1] * 4, counts, 4, 1, gini_gain(counts), impurity=0.5)
     >>> [(round(cut[0], 3), *cut[1:3]) for cut in sweep([3, 2, 1, 0], [10, 20, 30, 40], scorer)]

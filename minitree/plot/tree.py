@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ..checks import require_count
+from ..explain.prediction import read_row
 from ..node import Node
+from ..support.checks import require_count
+from ..text.labels import relabelled
 from ..tree import Tree, as_tree
-from .labels import relabelled
-from .prediction_working import read_row
+from .layout import LINE, Box, depth_that_fits, make_boxes, place
 from .svg import FAINT, GREY, INK, Picture, colour, text_width
-from .tree_layout import LINE, Box, depth_that_fits, make_boxes, place
 
 MAX_TIPS = 48  # leaves and cut-off subtrees, unless max_depth asks for more
 

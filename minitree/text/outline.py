@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .node import Node, leaves
+from ..node import Node, leaves
 
 
 def tree_text(

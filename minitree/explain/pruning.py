@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..checks import require_count
 from ..node import Node, walk
 from ..pruning import (
     Step,
@@ -14,7 +13,8 @@ from ..pruning import (
     pruning_path,
     rounded_up,
 )
-from ..text import aligned, count_text, figure
+from ..support.checks import require_count
+from ..text.outline import aligned, count_text, figure
 from ..tree import Tree, as_tree
 from .arithmetic import clipped, indented
 

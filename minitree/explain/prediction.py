@@ -4,8 +4,8 @@ from typing import Any
 
 from ..node import Node
 from ..questions import value_text
-from ..table import Columns
-from ..text import count_text, figure, prediction_text, rows_text
+from ..support.table import Columns
+from ..text.outline import count_text, figure, prediction_text, rows_text
 from ..tree import Tree, as_tree
 from .arithmetic import clipped
 

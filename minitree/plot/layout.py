@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from textwrap import wrap
 
 from ..node import Node, leaves
+from ..text.labels import details, edge_labels, headline
 from ..tree import Tree
-from .labels import details, edge_labels, headline
 from .svg import text_width
 
 MAX_BRANCHES = 40  # of one node

@@ -1,0 +1,1 @@
+"""The working behind a tree, a pruning or a score, written out as on paper."""

@@ -1,0 +1,1 @@
+"""A tree as text: an outline, rules, DOT or Mermaid."""
