@@ -19,7 +19,7 @@ def work_out(branches: list[list[float]], impurity: Impurity) -> tuple[float, fl
     terms = weighted_working([sum(b) for b in branches], [impurity(b) for b in branches])
     lines = [f"parent {parent}: {impurity.__name__} = {impurity_working(parent, impurity)}"]
     lines += [f"branch {counts}: {impurity_working(counts, impurity)}" for counts in branches]
-    lines += [f"weighted: {terms} = {after:.3f}", f"gain: {before:.3f} - {after:.3f} = {gain:.3f}"]
+    lines += [f"weighted: {terms}", f"gain: {before:.3f} - {after:.3f} = {gain:.3f}"]
     show("\n".join(lines))
     return before, after, gain
 

@@ -12,7 +12,7 @@ from textwrap import fill
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from minitree import AtMost, Node, Picture
-from minitree.text.outline import aligned
+from minitree.text.words import aligned
 
 OUTPUT = Path(__file__).resolve().parent / "output"
 

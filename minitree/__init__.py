@@ -8,8 +8,13 @@ from .curves import auc, average_precision_score, precision_recall_curve, roc_au
 from .data.csv_file import read_csv
 from .data.datasets import load_dataset
 from .data.preparing import OneHotEncoder, SimpleImputer
-from .error_pruning import expected_error, minimum_error_prune, reduced_error_prune
-from .estimators import C45Classifier, DecisionTreeClassifier, DecisionTreeRegressor, ID3Classifier
+from .estimators import (
+    C45Classifier,
+    DecisionTreeClassifier,
+    DecisionTreeRegressor,
+    ID3Classifier,
+    Model,
+)
 from .impurity import (
     class_counts,
     entropy,
@@ -27,6 +32,7 @@ from .metrics import (
     confusion_matrix,
     f1,
     f1_score,
+    mean_absolute_error,
     mean_squared_error,
     precision,
     precision_score,
@@ -36,13 +42,20 @@ from .metrics import (
     root_mean_squared_error,
     scores_from_matrix,
 )
-from .node import Node, walk
-from .pruning import break_even_alpha, prune, pruning_path
+from .pruning import (
+    break_even_alpha,
+    expected_error,
+    minimum_error_prune,
+    prune,
+    pruning_path,
+    reduced_error_prune,
+)
 from .questions import AtMost, IsMissing, OneOf, WhichValue
 from .selection.cp_table import CpTable, cross_validate_pruning
 from .selection.cross_validation import GridSearchCV, cross_val_score
 from .selection.splits import KFold, StratifiedKFold, train_test_split
-from .tree import Tree
+from .support.walking import walk
+from .tree import Node, Tree
 
 if TYPE_CHECKING:
     from .support.on_demand import (
@@ -67,7 +80,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Load `show` on first use. It is a third of the package, and a script may not need it."""
+        """Load the explanations, exports and pictures on first use: a script may not need them."""
         if name not in __all__:
             raise AttributeError(f"minitree has no {name!r}")
         return getattr(import_module(".support.on_demand", __name__), name)
@@ -75,6 +88,16 @@ else:
     def __dir__() -> list[str]:
         return __all__
 
+
+def _repr_svg_(model: Tree | Model) -> str | None:
+    """Jupyter calls this, to show a tree or a fitted model as a picture."""
+    from .plot.tree import plot_tree
+
+    return str(plot_tree(model)) if isinstance(getattr(model, "tree_", model), Tree) else None
+
+
+# It is attached here, so that tree.py need not import the pictures, which import tree.py.
+Tree._repr_svg_ = Model._repr_svg_ = _repr_svg_  # type: ignore[attr-defined]
 
 __all__ = [
     "AtMost",
@@ -121,6 +144,7 @@ __all__ = [
     "gini",
     "information_gain",
     "load_dataset",
+    "mean_absolute_error",
     "mean_squared_error",
     "minimum_error_prune",
     "pessimistic_errors",

@@ -1,14 +1,18 @@
 """C4.5's error-based pruning, which needs no validation rows.
 
-Training errors flatter a leaf, and a small leaf most of all. So take the upper end of a
-confidence interval for each leaf's errors, and keep only the subtrees that still pay.
+A leaf's training error is optimistic, and a small leaf's most of all. So take the upper end of
+a confidence interval for each leaf's errors, and keep only the subtrees that still pay.
 """
 
 from functools import cache
 from math import sqrt
 
-from .c45 import C45, SLACK, Rows
-from .node import Node, leaves
+from .c45 import SharedRows
+from .growing import NO_ROWS
+from .support.checks import check_pessimism
+from .support.rounding import SLACK
+from .support.walking import leaves
+from .tree import Node
 
 MARGIN = 0.1  # A simpler tree wins unless it is worse by more than a tenth of an error.
 
@@ -43,10 +47,7 @@ def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> flo
     >>> pessimistic_errors(errors=0, n=2)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
     1.0
     """
-    if not (0 <= errors <= n and 0 < confidence <= 0.5):
-        raise ValueError(
-            f"Expected 0 <= errors <= n and a confidence like 0.25: got {errors, n, confidence}."
-        )
+    check_pessimism(errors, n, confidence)
     if n == 0:
         return 0.0
     if errors == 0:
@@ -72,32 +73,32 @@ def estimated_errors(root: Node, confidence: float) -> float:
     )
 
 
-def refilled(c45: C45, node: Node, rows: Rows, parent: Node | None) -> Node:
+def refilled(node: Node, rows: SharedRows) -> Node:
     """Return a subtree with the same questions as this one, counted afresh from other rows."""
-    copy = c45.leaf(rows, parent)
+    copy = rows.leaf()
     if node.question is None:
-        copy.note = copy.note or "it was a leaf before its subtree was raised"
+        copy.note = "it was a leaf before its subtree was raised" if rows.ids else NO_ROWS
         return copy
     copy.question, copy.note = node.question, "it was chosen for fewer rows, and then raised"
-    parts = c45.send_down(rows, node.question)
-    copy.children = [refilled(c45, child, part, copy) for child, part in zip(node.children, parts)]
+    parts = rows.divide(node.question)
+    copy.children = [refilled(child, part) for child, part in zip(node.children, parts)]
     return copy
 
 
-def error_based_prune(c45: C45, node: Node, rows: Rows, confidence: float) -> Node:
+def error_based_prune(node: Node, rows: SharedRows, confidence: float) -> Node:
     """Prune the children, then choose: keep the node, make it a leaf, or raise its largest child.
 
-    Raising is for a poor question above good ones, which no cut could remove alone.
+    Subtree raising is for a poor question above good ones, which no cut could remove alone.
     """
     if node.question is None:
         return node
-    parts = c45.send_down(rows, node.question)
+    parts = rows.divide(node.question)
     node.children = [
-        error_based_prune(c45, child, part, confidence) for child, part in zip(node.children, parts)
+        error_based_prune(child, part, confidence) for child, part in zip(node.children, parts)
     ]
     most = max(child.n_rows for child in node.children)
     largest = next(child for child in reversed(node.children) if child.n_rows >= most - SLACK)
-    raised = refilled(c45, largest, rows, node)
+    raised = refilled(largest, rows)
 
     if_kept = estimated_errors(node, confidence)
     if_leaf = estimated_errors(node.as_leaf(), confidence)
@@ -108,5 +109,5 @@ def error_based_prune(c45: C45, node: Node, rows: Rows, confidence: float) -> No
             f"against {if_kept:.2f} if kept, and a leaf may be worse by {MARGIN}"
         )
     if if_raised <= if_kept + MARGIN:
-        return error_based_prune(c45, raised, rows, confidence)
+        return error_based_prune(raised, rows, confidence)
     return node

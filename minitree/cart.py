@@ -1,145 +1,255 @@
-"""CART's search for the best yes/no question about some rows.
+"""CART's choice: the binary split with the highest gain.
 
-Every column offers candidates: tuples that start with a gain, and go on with what is needed to
-word the question. Only the winner is made into a Question.
-
-The search is handed two things. A Sample (presorting.py) lists, for each column, the node's rows
-from highest value to lowest, leaving out those at the column's minimum. A Scorer (targets.py)
-says what each row adds to the running sums, and turns such sums into a gain.
+For a number, sort the node's rows and try a threshold between each two neighbouring values. Moving
+the threshold up past a row moves only that row to the left, so one sweep with running totals
+scores them all. For a category, try ways to put its values into two groups.
 """
 
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from dataclasses import dataclass
 from math import inf
+from operator import add
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from .grouping import groupings
-from .presorting import Column, Sample
+from .growing import ClassRows, Rows, Split
 from .questions import AtMost, IsMissing, OneOf, Question
-from .targets import TIE, Scorer
+from .support.rounding import midpoint
+from .support.table import sorted_categories
 
-Candidate = tuple[Any, ...]
-Cut = tuple[float, float, float, int | None]  # (gain, value below, value above, missing branch)
-
-PAPER = Context(prec=40)  # decimal arithmetic, with more digits than any float has
+MAX_EXHAUSTIVE = 10  # the most categories for which every grouping is tried
+MAX_RANKINGS = 5
 
 
-class Split(NamedTuple):
-    question: Question
+@dataclass(slots=True)
+class Cut:
+    """A candidate split that falls between two neighbouring values, `low` and `high`."""
+
     gain: float
+    n_left: float
+    feature: str
+    low: Any
+    high: Any
+    missing: int | None = None  # the branch that the rows with no value take
+
+    def question(self) -> Question:
+        if self.high is None:
+            return IsMissing(self.feature)
+        threshold = midpoint(self.low, self.high)
+        return AtMost(self.feature, threshold, self.missing, gap=(self.low, self.high))
+
+    def tie_order(self) -> Any:
+        return self.low, self.missing  # the lowest threshold, then missing rows on the left
 
 
-def sweep(
-    rows: list[int], values: Sequence[float], scorer: Scorer, missing: int | None = None
-) -> list[Cut]:
-    """Score every cut of a column in one pass over its rows, sorted from highest to lowest.
+@dataclass(slots=True)
+class Grouping:
+    """A candidate split that separates the first `size` of `categories` from the others."""
 
-    Lowering the threshold past a row moves only that row to the other side. So we keep running
-    sums of the rows above the threshold, and never count a side afresh.
+    gain: float
+    n_left: float
+    feature: str
+    categories: Sequence[Any]
+    size: int
 
-    >>> from minitree.gains import gini_gain
-    >>> classes, counts = [0, 0, 1, 1], [2, 2]
-    >>> scorer = Scorer(classes, [1] * 4, counts, 4, 1, gini_gain(counts), impurity=0.5)
-    >>> [(round(cut[0], 3), *cut[1:3]) for cut in sweep([3, 2, 1, 0], [10, 20, 30, 40], scorer)]
-    [(0.167, 30, 40), (0.5, 20, 30), (0.167, 10, 20)]
+    def question(self) -> OneOf:
+        yes, no = frozenset(self.categories[: self.size]), frozenset(self.categories[self.size :])
+        if sorted_categories(self.categories)[0] in no:  # The first category goes left.
+            yes, no = no, yes
+        return OneOf(self.feature, yes, no)
+
+    def tie_order(self) -> Any:
+        return sorted(category for category in self.question().yes if category is not None)
+
+
+Candidate = Cut | Grouping
+
+
+def best_split(rows: Rows, min_leaf: int = 1, random: Random | None = None) -> Split | None:
+    """Return the split with the highest gain. The first feature wins a tie, unless it is drawn.
+
+    >>> from minitree.growing import example_rows
+    >>> split = best_split(example_rows(kg=[1, 2, 1, 2], age=[10, 20, 30, 40], labels="aabb"))
+    >>> print(split.question, split.gain)
+    age <= 25 0.5
     """
-    slot, amount, gain = scorer.slot, scorer.amount, scorer.gain
-    fewest, most, bar = scorer.min_leaf, scorer.n - scorer.min_leaf, scorer.bar
-    above, n_above = [0.0] * len(scorer.total), 0.0
+    tied: list[Candidate] = []  # the best so far, and any as good
+    to_match = -inf
+    for feature in rows.features:
+        found = candidates(rows, feature, min_leaf, to_match)
+        if found:
+            to_match = max(to_match, max([candidate.gain for candidate in found]) - rows.tie)
+            tied = [candidate for candidate in tied + found if candidate.gain >= to_match]
+            if tied[0].gain >= rows.perfect_gain - rows.tie and not random:
+                break  # No impurity is left, so a later feature could only tie.
+    if not tied:
+        return None
+    first = [candidate for candidate in tied if candidate.feature == tied[0].feature]
+    winner = random.choice(tied) if random else min(first, key=lambda c: c.tie_order())
+    return Split(winner.question(), winner.gain)
+
+
+def candidates(rows: Rows, feature: str, min_leaf: int = 1, to_match: float = -inf) -> list[Any]:
+    """Score a feature's splits. One that gains less than `to_match` has lost, and is left out."""
+    search = groupings if feature in rows.table.categorical else thresholds
+    found = (only_split if feature in rows.table.zero_or_one else search)(rows, feature, to_match)
+    if min_leaf > 1:
+        return [each for each in found if min_leaf <= each.n_left <= rows.n - min_leaf]
+    return found
+
+
+def only_split(rows: Rows, feature: str, to_match: float) -> list[Any]:
+    """A 0/1 or true/false feature, as from one-hot encoding, has one split: just count it."""
+    ones = rows.ones[feature]
+    gain, n_zeros = rows.gain(rows.total(ones), len(ones)), rows.n - len(ones)
+    if gain < to_match:
+        return []
+    if feature in rows.table.categorical:
+        return [Grouping(gain, n_zeros, feature, rows.table.known(feature), size=1)]
+    return [Cut(gain, n_zeros, feature, low=0, high=1)]
+
+
+# Numbers
+
+
+def thresholds(rows: Rows, feature: str, to_match: float = -inf) -> list[Cut]:
+    """Score each threshold of a numeric feature.
+
+    >>> from minitree.growing import example_rows
+    >>> for cut in thresholds(example_rows(age=[30, 10, 40, 20], labels="baba"), "age"):
+    ...     print(cut.question(), round(cut.gain, 3))
+    age <= 15 0.167
+    age <= 25 0.5
+    age <= 35 0.167
+    """
+    if feature in rows.table.incomplete:
+        return thresholds_with_missing(rows, feature, to_match)
+    values = rows.table.columns[feature]
+    return sweep(rows, feature, sorted(rows.ids, key=values.__getitem__), to_match)
+
+
+def thresholds_with_missing(rows: Rows, feature: str, to_match: float) -> list[Cut]:
+    """Try each threshold twice: with the rows that have no value on the left, and on the right."""
+    values = rows.table.columns[feature]
+    known = sorted([i for i in rows.ids if values[i] is not None], key=values.__getitem__)
+    missing = [i for i in rows.ids if values[i] is None]
+    if not missing:
+        return sweep(rows, feature, known, to_match)
     cuts = []
-    high = values[rows[0]]
-    for row in rows:
-        low = values[row]
-        if low < high:  # A threshold fits only between two different values.
-            score = gain(above, n_above)
-            if score >= bar and fewest <= n_above <= most:
-                cuts.append((score, low, high, missing))
-            high = low
-        above[slot[row]] += amount[row]  # for classes: count[class of row] += 1
-        n_above += 1.0
+    for side, order in enumerate([missing + known, known + missing]):
+        for cut in sweep(rows, feature, order, to_match):
+            if cut.low is not None:  # Both sweeps cut known from missing. Keep the second.
+                cut.missing = side
+                cuts.append(cut)
     return cuts
 
 
-def candidates(column: Column, order: list[int], scorer: Scorer) -> Sequence[Candidate]:
-    """Score the splits that one column offers."""
-    if column.is_categorical:
-        return groupings(column, order, scorer)
-    ranks = column.ranks  # Only the order of the values matters, so their ranks will do.
-    if len(order) < scorer.n:
-        # The left-out rows never cross a threshold. Add one, to mark where the last cut falls.
-        order = [*order, column.base_row]
-    if column.values[ranks[order[0]]] is not None:
-        return sweep(order, ranks, scorer)
-    # Missing values rank highest, so a sweep of all rows sends them right, after a first cut
-    # that parts them from the rest. A sweep that never meets them leaves them on the left.
-    known = [row for row in order if column.values[ranks[row]] is not None]
-    return sweep(order, ranks, scorer, missing=1) + sweep(known, ranks, scorer, missing=0)
+def sweep(rows: Rows, feature: str, order: list[int], to_match: float = -inf) -> list[Cut]:
+    """Move the rows to the left side one at a time, and score a cut wherever the value changes."""
+    if isinstance(rows, ClassRows):
+        return sweep_classes(rows, feature, order, to_match)
+    return sweep_numbers(rows, feature, order, to_match)
 
 
-def best_split(sample: Sample, scorer: Scorer, draw: Random | None = None) -> Split | None:
-    """Return the split with the highest gain, or None if the rows cannot be split.
+def sweep_classes(rows: ClassRows, feature: str, order: list[int], to_match: float) -> list[Cut]:
+    """The running total is the count of each class on the left."""
+    values, labels, weights = rows.table.columns[feature], rows.table.class_numbers, rows.weights
+    gain_of, cuts = rows.gain, []
+    left, n_left, previous = [0.0] * len(rows.counts), 0.0, values[order[0]]
+    for i in order:
+        if values[i] != previous:
+            gain = gain_of(left, n_left)
+            if gain >= to_match:
+                cuts.append(Cut(gain, n_left, feature, previous, values[i]))
+            previous = values[i]
+        left[labels[i]] += weights[i]
+        n_left += weights[i]
+    return cuts
 
-    On a tie the first column wins, and then its first question. With `draw`, any of them may.
+
+def sweep_numbers(rows: Any, feature: str, order: list[int], to_match: float) -> list[Cut]:
+    """The running total is the sum of the targets on the left, each less the node's mean."""
+    values, deviations = rows.table.columns[feature], rows.deviations
+    gain_of, cuts = rows.gain, []
+    left, n_left, previous = 0.0, 0.0, values[order[0]]
+    for i in order:
+        if values[i] != previous:
+            gain = gain_of(left, n_left)
+            if gain >= to_match:
+                cuts.append(Cut(gain, n_left, feature, previous, values[i]))
+            previous = values[i]
+        left += deviations[i]
+        n_left += 1.0
+    return cuts
+
+
+# Categories
+
+
+def groupings(rows: Rows, feature: str, to_match: float = -inf) -> list[Grouping]:
+    """Score the ways to put c categories in two groups. Few of the 2 ** (c - 1) - 1 need trying.
+
+    For regression or two classes, rank the categories by their mean target: the best grouping is
+    a cut of that ranking (Breiman et al., 1984). With min_samples_leaf above 1 that is not certain,
+    but like rpart we try no others. With more classes, try every grouping of a few categories.
+    Of many, try the rankings by the share of each of the commonest classes: a heuristic.
+
+    >>> from minitree.growing import example_rows
+    >>> rows = example_rows(sky=["fog", "rain", "rain", "sun"], labels="abba")
+    >>> for grouping in groupings(rows, "sky"):
+    ...     print(grouping.question(), round(grouping.gain, 3))
+    sky in {fog, sun} 0.5
+    sky in {fog, rain} 0.167
     """
-    tolerance = TIE * abs(scorer.impurity)
-    best = -inf
-    leaders: list[tuple[Column, Candidate]] = []
-    for column, order in sample.columns:
-        found = candidates(column, order, scorer)
-        if found:
-            best = max(best, max(found)[0])
-            scorer.bar = best - tolerance
-            leaders += [(column, c) for c in found if c[0] >= scorer.bar]
-            if best >= scorer.ceiling - tolerance and draw is None:
-                break  # No impurity is left, so a later column could only tie.
-    tied = [(column, c) for column, c in leaders if c[0] >= scorer.bar]
-    if not tied:
-        return None
-    if draw is not None:
-        tied = [draw.choice(tied)]
-    first = tied[0][0]
-    own = [c for column, c in tied if column is first]
-    if len(own) > 1 and not first.is_categorical:  # Thousands can tie, so word only the lowest.
-        lowest = min(cut[1] for cut in own)
-        own = [cut for cut in own if cut[1] == lowest]
-    questions = [as_question(first, c) for c in own]
-    return Split(min(questions, key=tie_order), best)
+    groups = rows.by_value(feature)
+    totals = {value: rows.total(groups[value]) for value in sorted_categories(groups)}
+    sizes = {value: len(ids) for value, ids in groups.items()}
+    if not isinstance(rows, ClassRows):
+        rankings = [sorted(totals, key=lambda value: totals[value] / sizes[value])]
+    elif len(rows.counts) > 2 and len(totals) <= MAX_EXHAUSTIVE:
+        return all_groupings(rows, feature, totals, to_match)
+    else:
+        rankings = [by_share(totals, k) for k in classes_to_rank_by(rows.counts)]
+    found = []
+    for ranking in rankings:  # The sweep again, moving a whole category at a time.
+        left, n_left = rows.total([]), 0.0
+        for size, value in enumerate(ranking[:-1], start=1):
+            left, n_left = added(left, totals[value]), n_left + sizes[value]
+            gain = rows.gain(left, n_left)
+            if gain >= to_match:
+                found.append(Grouping(gain, n_left, feature, ranking, size))
+    return found
 
 
-def as_question(column: Column, candidate: Candidate) -> Question:
-    """Word a candidate as a question."""
-    name, values = column.name, column.values
-    if column.is_categorical:
-        _, ranking, cut, present = candidate
-        yes = set(ranking[:cut])
-        no = set(present) - yes
-        if min(no) < min(yes):  # The first category goes left.
-            yes, no = no, yes
-        return OneOf(name, frozenset([values[i] for i in yes]), frozenset([values[i] for i in no]))
-    _, below, above, missing = candidate
-    low, high = values[below], values[above]
-    if high is None:
-        return IsMissing(name)
-    return AtMost(name, midpoint(low, high), missing, gap=(low, high))
+def by_share(counts: dict[Any, list[float]], k: int) -> list[Any]:
+    """Rank the categories by the share of their rows that are of class k."""
+    return sorted(counts, key=lambda value: counts[value][k] / sum(counts[value]))
 
 
-def tie_order(question: Question) -> Any:
-    """Rank one column's questions: lowest threshold, missing left, categories in sorted order."""
-    if isinstance(question, OneOf):
-        return sorted(category for category in question.yes if category is not None)
-    if isinstance(question, AtMost):
-        return question.threshold, question.missing
-    return inf, None
+def classes_to_rank_by(counts: list[float]) -> list[int]:
+    if len(counts) == 2:
+        return [0]  # The other class would give the same ranking, backwards.
+    present = [k for k, count in enumerate(counts) if count > 0]
+    return sorted(present, key=lambda k: -counts[k])[:MAX_RANKINGS]
 
 
-def midpoint(low: float, high: float) -> float:
-    """Return the threshold halfway between two neighbours, as worked out on paper.
+def all_groupings(
+    rows: ClassRows, feature: str, counts: dict[Any, list[float]], to_match: float
+) -> list[Grouping]:
+    """Score every group that holds the first category. The other groups are their mirror images."""
+    first, *others = counts
+    groups = [([first], counts[first])]
+    for value in others:  # Every group so far can take this category, or not.
+        groups += [([*group, value], added(left, counts[value])) for group, left in groups]
+    found = []
+    for group, left in groups[:-1]:  # The last holds every category, so it is no split.
+        gain = rows.gain(left, sum(left))
+        if gain >= to_match:
+            rest = [value for value in others if value not in group]
+            found.append(Grouping(gain, sum(left), feature, group + rest, len(group)))
+    return found
 
-    >>> midpoint(0.2, 0.4), (0.2 + 0.4) / 2
-    (0.3, 0.30000000000000004)
-    """
-    # The + turns a True or False into a number.
-    middle = float(PAPER.divide(PAPER.add(Decimal(str(+low)), Decimal(str(+high))), 2))
-    # Two floats can be so close that no other lies between them.
-    return middle if low <= middle < high else low
+
+def added(a: Any, b: Any) -> Any:
+    """Add two totals: class counts, or sums of deviations."""
+    return list(map(add, a, b)) if isinstance(a, list) else a + b

@@ -1,25 +1,26 @@
-"""The fit / predict classes. They check their input and wire the algorithms together."""
+"""The four models, with scikit-learn's fit and predict. To fit is to check, grow and prune.
+
+Each model's `build` hands the one recursion in growing.py its rows, its choice and its limits.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from functools import partial
-from math import ceil, inf
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from .c45 import C45
+from .c45 import SharedRows, best_test
 from .c45_pruning import collapse, error_based_prune
 from .cart import best_split
-from .gains import IMPURITIES, impurity_function
-from .growing import Limits, grow
-from .id3 import BestAttribute
+from .growing import ClassRows, Limits, NumberRows, Rows, grow
+from .id3 import best_attribute
 from .impurity import Impurity, entropy
 from .pruning import prune, pruning_path
-from .support.checks import require_amount, require_choice, require_count
-from .support.features import Table, read_table, warn_of_identifiers
-from .support.table import read_labels
-from .targets import Classes, Numbers, Target
+from .support import checks, options
+from .support.features import Table, read_table
+from .support.scikit import Estimator, for_scikit_learn
+from .support.settings import check_settings, impurity_for, row_count
 from .tree import Tree, as_tree
 
 Self = TypeVar("Self", bound="Model")
@@ -32,19 +33,8 @@ class PruningPath(NamedTuple):
 
 
 @dataclass(eq=False)
-class Model(ABC):
+class Model(Estimator, ABC):
     """What all four models share. Names that end in an underscore exist once it is fitted."""
-
-    @abstractmethod
-    def target(self, labels: list[Any]) -> Target:
-        """Check the labels, and wrap them for the grower."""
-
-    @abstractmethod
-    def build(self, table: Table, labels: list[Any]) -> Tree:
-        """Check the settings, and make the tree for checked data."""
-
-    def read(self, X: Any, feature_names: Any, categorical: Names) -> Table:
-        return read_table(X, feature_names, categorical)
 
     def fit(self: Self, X: Any, y: Any, feature_names: Any = None, categorical: Names = ()) -> Self:
         """Learn a tree from the rows X and their targets y, and return the model.
@@ -53,20 +43,34 @@ class Model(ABC):
         the columns of lists, or picks among named ones. `categorical` lists, by name or position,
         the columns whose numbers are only codes. None and NaN are missing values.
         """
-        table = self.read(X, feature_names, categorical)
-        labels = read_labels(y, table.n_rows)
-        warn_of_identifiers(table)
-        self.tree_ = self.build(table, labels)
-        self.tree_.example_values = table.examples()
-        self.categorical_ = [name for name in table.columns if name in table.categorical]
+        self.tree_ = self.build(self.read(X, y, feature_names, categorical))
+        self.fitted_with_ = self.get_params()
         return self
 
+    def read(self, X: Any, y: Any, feature_names: Any, categorical: Names) -> Table:
+        """Check the settings and the data, so that nothing from here on needs to."""
+        check_settings(self)
+        return read_table(self, X, y, feature_names, categorical)
+
+    @abstractmethod
+    def all_rows(self, table: Table) -> Rows:
+        """Return the rows at the root."""
+
+    @abstractmethod
+    def build(self, table: Table) -> Tree:
+        """Grow the tree, and prune it if the settings ask."""
+
     def predict(self, X: Any) -> list[Any]:
-        return as_tree(self).predict(X)
+        """Return the class, or the number, that the tree gives each row."""
+        return for_scikit_learn(as_tree(self).predict(X))
 
     def score(self, X: Any, y: Any) -> float:
         """Return the accuracy of a classifier, or the R^2 of a regressor."""
         return as_tree(self).score(X, y)
+
+    def apply(self, X: Any) -> list[int]:
+        """Return the number of the node that answers each row, counting down the outline from 0."""
+        return for_scikit_learn(options.node_numbers(as_tree(self), X))
 
     def get_depth(self) -> int:
         return as_tree(self).depth
@@ -76,11 +80,15 @@ class Model(ABC):
 
     @property
     def feature_importances_(self) -> list[float]:
-        return as_tree(self).importances()
+        return for_scikit_learn(as_tree(self).importances())
 
     @property
     def feature_names_in_(self) -> list[str]:
-        return list(as_tree(self).feature_names)
+        return as_tree(self).feature_names
+
+    @property
+    def n_features_in_(self) -> int:
+        return len(self.feature_names_in_)
 
     def cost_complexity_pruning_path(
         self, X: Any, y: Any, feature_names: Any = None, categorical: Names = ()
@@ -89,66 +97,31 @@ class Model(ABC):
         steps = pruning_path(self.unpruned().fit(X, y, feature_names, categorical).tree_)
         return PruningPath([step.alpha for step in steps], [step.cost for step in steps])
 
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {setting.name: getattr(self, setting.name) for setting in fields(self)}
-
-    def set_params(self: Self, **settings: Any) -> Self:
-        for name in settings:
-            require_choice(f"A setting of {type(self).__name__}", name, self.get_params())
-        vars(self).update(settings)
-        return self
-
-    def unpruned(self: Self) -> Self:
-        """Return an unfitted copy with no ccp_alpha."""
-        copy = replace(self)
-        return copy.set_params(ccp_alpha=None) if hasattr(self, "ccp_alpha") else copy
-
-    def _repr_svg_(self) -> str | None:
-        """Jupyter calls this, to show a fitted model as its tree."""
-        return self.tree_._repr_svg_() if hasattr(self, "tree_") else None
-
 
 class Classifier(Model):
-    @abstractmethod
-    def impurity(self) -> Impurity:
-        """Return the function that measures how mixed some class counts are."""
+    _estimator_type = "classifier"
 
-    def target(self, labels: list[Any]) -> Classes:
-        for label in dict.fromkeys(labels):
-            if isinstance(label, float) and not label.is_integer():
-                raise ValueError(
-                    f"y is {label} in row {labels.index(label)}, which is a measurement and not a "
-                    "class. Use DecisionTreeRegressor, or write the classes as text."
-                )
-        return Classes(labels, self.impurity())
+    def all_rows(self, table: Table) -> ClassRows:
+        return ClassRows(table, table.ids(), impurity_for(self), weights=[1.0] * table.n_rows)
 
     @property
     def classes_(self) -> list[Any]:
-        return list(as_tree(self).classes)
+        return for_scikit_learn(list(as_tree(self).classes))
 
     def predict_proba(self, X: Any) -> list[list[float]]:
         """Return each row's probability of each class, in the order of classes_."""
-        return as_tree(self).predict_proba(X)
+        return for_scikit_learn(as_tree(self).predict_proba(X))
 
     def predict_scores(self, X: Any, pos_label: Any) -> list[float]:
         """Return each row's probability of one class, ready for roc_curve."""
-        require_choice("pos_label", pos_label, self.classes_)
+        checks.require_choice("pos_label", pos_label, self.classes_)
         k = self.classes_.index(pos_label)
         return [shares[k] for shares in self.predict_proba(X)]
 
 
 @dataclass(eq=False)
 class Cart(Model):
-    """The settings of both kinds of CART tree.
-
-    criterion              "gini", "entropy", "error" or a function of counts; "squared_error"
-    max_depth              the most questions that a row may be asked
-    min_samples_split      the fewest rows that may be split (a float is a share of all rows)
-    min_samples_leaf       the fewest rows that a leaf may have (likewise)
-    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
-    ccp_alpha              the price of a leaf in weakest-link pruning; None does not prune
-    ties                   between equally good splits: "first", or "random" using random_state
-    """
+    """What both kinds of CART tree share."""
 
     criterion: str | Impurity = "gini"
     max_depth: int | None = None
@@ -158,28 +131,38 @@ class Cart(Model):
     ccp_alpha: float | None = None
     ties: str = "first"
     random_state: int | None = None
+    max_leaf_nodes: int | None = None
+    max_features: float | str | None = None
 
-    def limits(self, n_rows: int) -> Limits:
-        split = as_row_count("min_samples_split", self.min_samples_split, 2, n_rows)
-        leaf = as_row_count("min_samples_leaf", self.min_samples_leaf, 1, n_rows)
-        return checked_limits(Limits(self.max_depth, split, leaf, self.min_impurity_decrease))
-
-    def build(self, table: Table, labels: list[Any]) -> Tree:
-        require_choice("ties", self.ties, ["first", "random"])
-        require_count("random_state", self.random_state, least=0, optional=True)
-        if self.ccp_alpha is not None:
-            require_amount("ccp_alpha", self.ccp_alpha)
-        seed = None if self.random_state is None else int(self.random_state)
-        choose = partial(best_split, draw=Random(seed) if self.ties == "random" else None)
-        target = self.target(labels)
-        root = grow(table, target, self.limits(table.n_rows), choose)
-        tree = Tree(root, list(table.columns), target.classes, self.criterion)
+    def build(self, table: Table) -> Tree:
+        min_split = row_count(self.min_samples_split, table.n_rows)
+        min_leaf = row_count(self.min_samples_leaf, table.n_rows)
+        limits = Limits(options.depth_limit(self), min_split, min_leaf, self.min_impurity_decrease)
+        random = Random(self.random_state and int(self.random_state))
+        draw = random if self.ties == "random" else None
+        choose = options.applied(self, partial(best_split, min_leaf=min_leaf, random=draw), random)
+        root = grow(self.all_rows(table), choose, limits)
+        classes = table.classes if isinstance(self, Classifier) else ()
+        tree = Tree(root, classes=classes, criterion=self.criterion, schema=table.schema())
+        if self.max_leaf_nodes is not None:
+            tree = options.best_first(tree, self.max_leaf_nodes)
         return tree if self.ccp_alpha is None else prune(tree, self.ccp_alpha)
 
 
 @dataclass(eq=False)
 class DecisionTreeClassifier(Cart, Classifier):
-    """CART for classes: yes/no questions, chosen by Gini unless told otherwise. See Cart.
+    """CART for classes: binary questions, and the majority class at each leaf.
+
+    criterion              "gini", "entropy" (or "log_loss"), "error", or a function of counts
+    max_depth              the most questions that a row may be asked
+    min_samples_split      the fewest rows that may be split (a float is a share of all rows)
+    min_samples_leaf       the fewest rows that a leaf may have (likewise)
+    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    ccp_alpha              the price of a leaf in cost-complexity pruning; None does not prune
+    ties                   between equally good splits: "first", or "random"
+    random_state           the seed for ties="random" and max_features
+    max_leaf_nodes         the most leaves: the splits that remove most impurity come first
+    max_features           how many features each node draws: a number, a share, "sqrt" or "log2"
 
     >>> model = DecisionTreeClassifier().fit([[1], [2], [6], [8]], ["a", "a", "b", "b"])
     >>> print(model.tree_)
@@ -188,36 +171,46 @@ class DecisionTreeClassifier(Cart, Classifier):
     `-- x0 > 4: 2 rows [0, 2], gini 0.000 -> b
     """
 
-    def impurity(self) -> Impurity:
-        return impurity_function(self.criterion)
+    criteria = ("gini", "entropy", "log_loss", "error")
 
 
 @dataclass(eq=False)
 class DecisionTreeRegressor(Cart):
-    """CART for numbers: splits lower the variance, and a leaf predicts its mean. See Cart.
+    """CART for numbers: binary questions that lower the variance, and the mean at each leaf.
+
+    criterion              only "squared_error"
+    max_depth              the most questions that a row may be asked
+    min_samples_split      the fewest rows that may be split (a float is a share of all rows)
+    min_samples_leaf       the fewest rows that a leaf may have (likewise)
+    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    ccp_alpha              the price of a leaf in cost-complexity pruning; None does not prune
+    ties                   between equally good splits: "first", or "random"
+    random_state           the seed for ties="random" and max_features
+    max_leaf_nodes         the most leaves: the splits that remove most variance come first
+    max_features           how many features each node draws: a number, a share, "sqrt" or "log2"
 
     >>> DecisionTreeRegressor(max_depth=1).fit([[1], [2], [3], [4]], [0, 2, 10, 12]).predict([[9]])
     [11.0]
     """
 
     criterion: str | Impurity = "squared_error"
+    criteria = ("squared_error",)
+    _estimator_type = "regressor"
 
-    def target(self, labels: list[Any]) -> Numbers:
-        require_choice("criterion", self.criterion, ["squared_error"])
-        if isinstance(labels[0], str):
-            raise ValueError(
-                f"y is text, such as {labels[0]!r}. Convert it to numbers, or use a classifier."
-            )
-        if (max(labels) - min(labels)) * len(labels) == inf:
-            raise ValueError("The values of y are too large to add up as floats. Rescale y.")
-        return Numbers(labels)
+    def all_rows(self, table: Table) -> NumberRows:
+        return NumberRows(table, table.ids())
 
 
 @dataclass(eq=False)
 class ID3Classifier(Classifier):
-    """ID3: every column is categorical, and a question has a branch for each of its values.
+    """ID3, as lectures teach it: a branch for each category, and midpoint thresholds for numbers.
 
-    `criterion` is as for CART, or "gain_ratio". min_impurity_decrease always looks at the gain.
+    max_depth              the most questions that a row may be asked
+    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    criterion              "entropy", "gain_ratio", "gini", "error", or a function of counts
+    numbers                how to take a numeric column: as "thresholds", as "categories", or
+                           "auto": thresholds if it has a fraction or more than 10 values
+    min_samples_split      the fewest rows that may be split (a float is a share of all rows)
 
     >>> print(ID3Classifier().fit([["sun"], ["rain"], ["fog"]], ["go", "stay", "stay"]).tree_)
     all: 3 rows [go: 1, stay: 2], entropy 0.918
@@ -229,28 +222,26 @@ class ID3Classifier(Classifier):
     max_depth: int | None = None
     min_impurity_decrease: float = 0.0
     criterion: str | Impurity = "entropy"
+    numbers: str = "auto"
+    min_samples_split: float = 2
+    criteria = ("entropy", "log_loss", "gain_ratio", "gini", "error")
 
-    def read(self, X: Any, feature_names: Any, categorical: Names) -> Table:
-        return read_table(X, feature_names, categorical, all_categorical=True)
-
-    def impurity(self) -> Impurity:
-        if not callable(self.criterion):
-            require_choice("criterion", self.criterion, [*IMPURITIES, "gain_ratio"])
-        return entropy if self.criterion == "gain_ratio" else impurity_function(self.criterion)
-
-    def build(self, table: Table, labels: list[Any]) -> Tree:
-        limits = checked_limits(Limits(self.max_depth, 2, 1, self.min_impurity_decrease))
-        target = self.target(labels)
-        choose = BestAttribute(target.impurity, by_ratio=self.criterion == "gain_ratio")
-        root = grow(table, target, limits, choose)
-        return Tree(root, list(table.columns), target.classes, target.impurity)
+    def build(self, table: Table) -> Tree:
+        min_split = row_count(self.min_samples_split, table.n_rows)
+        limits = Limits(self.max_depth, min_split, 1, self.min_impurity_decrease)
+        choose = partial(best_attribute, by_ratio=self.criterion == "gain_ratio")
+        rows = self.all_rows(table)
+        root = grow(rows, options.not_too_wide(options.applied(self, choose)), limits)
+        return Tree(root, classes=table.classes, criterion=rows.criterion, schema=table.schema())
 
 
 @dataclass(eq=False)
 class C45Classifier(Classifier):
-    """C4.5: gain ratio, thresholds, fractional rows and error-based pruning.
+    """C4.5: gain ratio, thresholds, fractional rows for missing values, and error-based pruning.
 
-    A lower `confidence` prunes more. A test must send `min_cases` rows down two of its branches.
+    confidence  of the pessimistic error estimate, up to 0.5: the lower, the more is pruned
+    min_cases   the fewest rows that a test must send down each of two branches
+    prune       False keeps every subtree that corrects a training error
 
     >>> print(C45Classifier().fit([[1], [2], [6], [8]], ["a", "a", "b", "b"]).tree_)
     all: 4 rows [a: 2, b: 2], entropy 1.000
@@ -262,31 +253,15 @@ class C45Classifier(Classifier):
     min_cases: int = 2
     prune: bool = True
 
-    def impurity(self) -> Impurity:
-        return entropy
+    def all_rows(self, table: Table) -> SharedRows:
+        return SharedRows(table, table.ids(), entropy, weights=[1.0] * table.n_rows)
 
-    def build(self, table: Table, labels: list[Any]) -> Tree:
-        require_count("min_cases", self.min_cases, least=1)
-        require_choice("prune", self.prune, [True, False])
-        require_amount("confidence", self.confidence)
-        if not 0 < self.confidence <= 0.5:
-            raise ValueError(f"confidence must be above 0 and at most 0.5, not {self.confidence}.")
-        c45 = C45(table, self.target(labels), self.min_cases)
-        root = collapse(c45.grow(c45.all_rows))
+    def build(self, table: Table) -> Tree:
+        rows = self.all_rows(table)
+        limits = Limits(checks.C45_MAX_DEPTH + 1, 0, min_samples_leaf=self.min_cases)
+        root = grow(rows, partial(best_test, min_cases=self.min_cases), limits)
+        checks.check_c45_depth(root)
+        root = collapse(root)
         if self.prune:
-            root = error_based_prune(c45, root, c45.all_rows, self.confidence)
-        return Tree(root, list(table.columns), c45.target.classes, entropy, blend=True)
-
-
-def as_row_count(name: str, value: float, least: int, n_rows: int) -> int:
-    """Return a limit as a number of rows. A float up to 1 is a share of all the rows."""
-    if isinstance(value, float) and 0 < value <= 1:
-        return max(least, ceil(value * n_rows))
-    require_count(name, value, least)
-    return int(value)
-
-
-def checked_limits(limits: Limits) -> Limits:
-    require_count("max_depth", limits.max_depth, least=0, optional=True)
-    require_amount("min_impurity_decrease", limits.min_impurity_decrease)
-    return limits
+            root = error_based_prune(root, rows, self.confidence)
+        return Tree(root, None, table.classes, entropy, blend=True, schema=table.schema())

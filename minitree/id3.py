@@ -1,49 +1,61 @@
-"""ID3's choice: the column whose one-branch-per-value split gains most.
+"""ID3's choice: the question with the highest information gain, or gain ratio.
 
-The rest of ID3, dividing the rows and doing the same to each part, is the loop in growing.py.
+A categorical feature gets a branch for each of its values, so it is asked at most once on a path.
+A numeric one is cut at a threshold as in CART, and may be asked again lower down.
 """
 
-from .cart import Split
-from .grouping import tally
-from .impurity import Impurity, information_gain, split_information
-from .presorting import Sample
-from .questions import WhichValue
-from .targets import TIE, Scorer
+from dataclasses import dataclass
+from typing import Any
 
-MAX_BRANCHES = 2_000_000  # in one tree
+from .cart import Cut, thresholds
+from .growing import ClassRows, Split
+from .impurity import entropy, information_gain
+from .questions import Question, WhichValue
+from .support.rounding import first_best
 
 
-class BestAttribute:
-    """Choose by gain or, with `by_ratio`, by gain / split information. The first wins a tie."""
+@dataclass(slots=True)
+class Multiway:
+    """A candidate split with a branch for each value that the feature has in the training set."""
 
-    def __init__(self, impurity: Impurity, by_ratio: bool) -> None:
-        self.impurity, self.by_ratio = impurity, by_ratio
-        self.questions: dict[str, WhichValue] = {}  # A column's question is the same everywhere.
-        self.n_branches = 0
+    gain: float
+    sizes: list[float]
+    feature: str
+    values: list[Any]
 
-    def __call__(self, sample: Sample, scorer: Scorer) -> Split | None:
-        # A column that was asked above is constant here, so the sample has dropped it.
-        scored = []
-        for column, order in sample.columns:
-            sums, _ = tally(column, order, scorer)
-            branches = list(sums.values())
-            gain = information_gain(scorer.total, branches, self.impurity)
-            score = gain / split_information(branches) if self.by_ratio else gain
-            scored.append((score, gain, column))
-        if not scored:
-            return None
-        enough = max(score for score, _, _ in scored) - TIE * abs(scorer.impurity)
-        gain, column = next((gain, column) for score, gain, column in scored if score >= enough)
-        return Split(self.question(column.name, column.values), gain)
+    def question(self) -> Question:
+        return WhichValue(self.feature, self.values)
 
-    def question(self, name: str, categories: list[object]) -> WhichValue:
-        self.n_branches += len(categories)
-        if self.n_branches > MAX_BRANCHES:
-            raise ValueError(
-                f"The tree has passed {MAX_BRANCHES:,} branches, since ID3 gives one to each of "
-                f"the {len(categories):,} values of {name!r}. Put such columns into a few bins, "
-                "set max_depth, or use C45Classifier, which cuts numbers at a threshold."
-            )
-        if name not in self.questions:
-            self.questions[name] = WhichValue(name, categories)
-        return self.questions[name]
+
+def best_attribute(rows: ClassRows, by_ratio: bool = False) -> Split:
+    """Return the best of every feature's candidates, and the first on a tie.
+
+    >>> from minitree.growing import example_rows
+    >>> rows = example_rows("aabc", entropy, sky=["sun", "sun", "fog", "rain"], age=[1, 2, 3, 4])
+    >>> split = best_attribute(rows)
+    >>> print(split.question, split.gain)  # It leaves nothing of the 1.5 bits.
+    sky 1.5
+    """
+    found = [each for feature in rows.features for each in attribute_candidates(rows, feature)]
+    scores = [score(candidate, rows, by_ratio) for candidate in found]
+    winner = found[first_best(scores, rows.tie)]
+    return Split(winner.question(), winner.gain)
+
+
+def attribute_candidates(rows: ClassRows, feature: str) -> list[Multiway] | list[Cut]:
+    """Return a categorical feature's one split, or a numeric feature's thresholds, lowest first."""
+    if feature not in rows.table.categorical:
+        return sorted(thresholds(rows, feature), key=Cut.tie_order)
+    branches = [rows.total(ids) for ids in rows.by_value(feature).values()]
+    gain = information_gain(rows.counts, branches, rows.criterion)
+    sizes = [sum(counts) for counts in branches]
+    return [Multiway(gain, sizes, feature, rows.table.distinct(feature))]
+
+
+def score(candidate: Multiway | Cut, rows: ClassRows, by_ratio: bool) -> float:
+    """Return the gain or the gain ratio. Split information is the entropy of the branch sizes."""
+    if not by_ratio:
+        return candidate.gain
+    if isinstance(candidate, Multiway):
+        return candidate.gain / entropy(candidate.sizes)
+    return candidate.gain / entropy([candidate.n_left, rows.n - candidate.n_left])

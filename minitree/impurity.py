@@ -1,16 +1,19 @@
-"""How mixed is a group of rows, and how much does a split unmix it?
+"""Impurity and information gain: how mixed is a group of rows, and how much does a split unmix it?
 
 `counts` holds one number per class, such as [3, 1]; fractions and zeros are allowed.
 `branches` is a list of counts, one for each branch of a split.
 This file imports nothing from minitree, so it can be copied whole.
 """
 
+import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import fsum, inf, isclose, log
+from sys import _getframe
 from typing import Any
 
-Counts = Iterable[float] | Mapping[Any, float]
+Counts = Iterable[float] | Mapping[str, float]
+Branches = Iterable[Counts]
 Impurity = Callable[[list[float]], float]
 
 
@@ -21,20 +24,14 @@ def class_counts(labels: Iterable[Any]) -> list[int]:
     [1, 3]
     """
     tally = Counter(labels)
-    if any(label is None or label != label for label in tally):  # only NaN differs from itself
-        raise ValueError("A label is missing (None or NaN). Leave that row out.")
+    check_none_missing(tally)
     return [tally[label] for label in sorted(tally)]
 
 
 def as_list(counts: Counts) -> list[float]:
-    """Return counts as a checked list. A Counter gives its values, never its keys."""
-    if not isinstance(counts, Iterable):
-        raise TypeError(f"Expected a list with a count for each class, like [3, 1], not {counts}.")
-    numbers = list(counts.values() if isinstance(counts, Mapping) else counts)
-    for count in numbers:
-        if isinstance(count, str | list) or not 0 <= count < inf:
-            raise ValueError(f"{count!r} is not a count. To count labels, use class_counts.")
-    return numbers
+    """Return counts as a list. A Counter gives its values, never its keys."""
+    check_iterable(counts)
+    return list(counts.values() if isinstance(counts, Mapping) else counts)
 
 
 def proportions(counts: Counts) -> list[float]:
@@ -44,8 +41,9 @@ def proportions(counts: Counts) -> list[float]:
     [0.75, 0.25]
     """
     numbers = as_list(counts)
+    check_counts(numbers)
     total = sum(numbers)
-    return [count / total for count in numbers if count > 0]
+    return [count / total for count in numbers if count > 0] or [1.0]  # No rows counts as pure.
 
 
 def gini(counts: Counts) -> float:
@@ -56,10 +54,7 @@ def gini(counts: Counts) -> float:
     >>> gini([3, 1])  # 1 - (9/16 + 1/16)
     0.375
     """
-    shares = proportions(counts)
-    if not shares:
-        return 0.0  # An empty branch adds no impurity.
-    return 1 - sum(p**2 for p in shares)
+    return 1 - sum(p**2 for p in proportions(counts))
 
 
 def entropy(counts: Counts, base: float = 2) -> float:
@@ -72,8 +67,7 @@ def entropy(counts: Counts, base: float = 2) -> float:
     >>> entropy([4, 0])  # pure
     0.0
     """
-    if base <= 1:
-        raise ValueError(f"base must be above 1 (2 gives bits), not {base!r}.")
+    check_base(base)
     # -log(p) is written log(1 / p), so that a pure group gives 0.0 and not -0.0.
     return fsum(p * log(1 / p, base) for p in proportions(counts))
 
@@ -86,7 +80,7 @@ def error_rate(counts: Counts) -> float:
     >>> error_rate([3, 1])
     0.25
     """
-    return 1 - max(proportions(counts), default=1.0)
+    return 1 - max(proportions(counts))
 
 
 def variance(values: Iterable[float]) -> float:
@@ -106,35 +100,38 @@ def variance(values: Iterable[float]) -> float:
     return sum([(y - mean) * (y - mean) for y in shifted]) / len(numbers)
 
 
-def sized(group: Counts, impurity: Impurity) -> tuple[float, list[float]]:
-    """Return a group's number of rows, and the group. For variance it lists targets, not counts."""
-    if not callable(impurity):
-        raise TypeError(f"impurity must be a function, like gini, not {impurity!r}.")
-    if impurity is variance:
-        targets = list(group)
-        return len(targets), targets
-    counts = as_list(group)
-    return sum(counts), counts
+def sized(group: list[float], impurity: Impurity) -> tuple[float, list[float]]:
+    """Return a group's number of rows, and the group.
+
+    For Gini or entropy the group lists class counts, and for a variance it lists targets.
+    Equal numbers tell the two apart: as counts they are mixed, and as targets they are pure.
+
+    >>> from statistics import pvariance
+    >>> sized([5, 7], pvariance)  # With gini, these would be 12 rows.
+    (2, [5, 7])
+    """
+    check_impurity(impurity)
+    lists_targets = impurity([1] * max(len(group), 2)) == 0
+    check_group(group, impurity, lists_targets)
+    return (len(group) if lists_targets else sum(group)), group
 
 
-def weighted_impurity(branches: Iterable[Counts], impurity: Impurity = gini) -> float:
+def weighted_impurity(branches: Branches, impurity: Impurity = gini) -> float:
     """Return the impurity left after a split: each branch's, weighted by its share of rows.
 
         I_after = sum(n_b / n * I(b))
 
+    With `variance` as the impurity, each branch lists its targets and not counts.
+
     >>> weighted_impurity([[4, 0], [2, 2]])  # 4/8 * 0 + 4/8 * 0.5
     0.25
-    >>> weighted_impurity([[0, 2], [7, 7]], variance)  # 2/4 * 1 + 2/4 * 0
-    0.5
     """
-    groups = [sized(branch, impurity) for branch in branches]
+    groups = [sized(as_list(branch), impurity) for branch in branches]
     n = sum(n_b for n_b, _ in groups)
     return fsum(n_b / n * impurity(group) for n_b, group in groups if n_b > 0)
 
 
-def information_gain(
-    parent: Counts, branches: Iterable[Counts], impurity: Impurity = entropy
-) -> float:
+def information_gain(parent: Counts, branches: Branches, impurity: Impurity = entropy) -> float:
     """Return how much impurity a split removes.
 
         gain = I(parent) - sum(n_b / n * I(b))
@@ -142,18 +139,13 @@ def information_gain(
     >>> information_gain([4, 4], [[2, 0], [2, 2], [0, 2]])  # 1 - 4/8 * 1
     0.5
     """
-    n, whole = sized(parent, impurity)
-    groups = [sized(branch, impurity) for branch in branches]
-    n_below = sum(n_b for n_b, _ in groups)
-    if not isclose(n, n_below):
-        raise ValueError(f"The parent has {n} rows but its branches have {n_below}. Recount them.")
-    before = impurity(whole)
-    after = weighted_impurity([group for _, group in groups], impurity)
+    check_split(parent, branches, impurity)
+    before, after = impurity(as_list(parent)), weighted_impurity(branches, impurity)
     # Floats can turn a gain of exactly zero into 1e-16.
     return 0.0 if isclose(before, after, rel_tol=1e-11) else before - after
 
 
-def split_information(branches: Iterable[Counts]) -> float:
+def split_information(branches: Branches) -> float:
     """Return the entropy of the branch sizes: high when a split shatters the rows.
 
         split information = -sum(n_b / n * log2(n_b / n))
@@ -161,11 +153,12 @@ def split_information(branches: Iterable[Counts]) -> float:
     >>> split_information([[1, 0], [1, 0], [1, 0], [0, 1]])  # four equal parts
     2.0
     """
-    return entropy([sum(as_list(counts)) for counts in branches])
+    groups = [sized(as_list(branch), entropy) for branch in branches]
+    return entropy([n_b for n_b, _ in groups if n_b > 0])
 
 
-def gain_ratio(parent: Counts, branches: Iterable[Counts]) -> float:
-    """Return the gain per bit of split information, which handicaps many-valued columns.
+def gain_ratio(parent: Counts, branches: Branches) -> float:
+    """Return the gain per bit of split information, which handicaps many-valued features.
 
         gain ratio = gain / split information
 
@@ -175,3 +168,71 @@ def gain_ratio(parent: Counts, branches: Iterable[Counts]) -> float:
     parts = [as_list(counts) for counts in branches]
     gain, information = information_gain(parent, parts), split_information(parts)
     return gain / information if information > 0 else 0.0
+
+
+# Checks of input. They only raise or warn, so a first reading can stop here.
+
+
+def check_none_missing(labels: Iterable[Any]) -> None:
+    if any(label is None or label != label for label in labels):  # only NaN differs from itself
+        raise ValueError("A label is missing (None or NaN). Leave that row out.")
+
+
+def check_iterable(counts: Any) -> None:
+    if not hasattr(counts, "__iter__"):
+        raise TypeError(f"Expected a list with a count for each class, like [3, 1], not {counts}.")
+
+
+def check_counts(numbers: list[Any]) -> None:
+    for count in numbers:
+        is_label = type(count) is not float and type(count).__name__ in NEVER_COUNTS
+        if is_label or not 0.0 <= count < inf:
+            raise ValueError(f"{count!r} is not a count. To count labels, use class_counts.")
+    if len(numbers) >= 6 and numbers.count(1) >= 2 and set(numbers) == {0, 1}:
+        check_not_labels(numbers)
+
+
+NEVER_COUNTS = {"str", "str_", "bool", "bool_", "list", "NoneType"}  # NumPy's types end in _
+
+
+def check_not_labels(numbers: list[Any]) -> None:
+    """Warn that 0s and 1s may be labels, unless it was minitree that counted them."""
+    frame: Any = _getframe()
+    level = 1
+    while frame:
+        if frame.f_globals is globals():
+            level += 1
+        elif str(frame.f_globals.get("__package__")).partition(".")[0] == "minitree":
+            return
+        frame = frame.f_back
+    warnings.warn(
+        f"These {len(numbers)} 0s and 1s are taken as the counts of {len(numbers)} classes. "
+        "If they are labels, pass class_counts(labels).",
+        stacklevel=level,
+    )
+
+
+def check_base(base: float) -> None:
+    if base <= 1:
+        raise ValueError(f"base must be above 1 (2 gives bits), not {base!r}.")
+
+
+def check_impurity(impurity: Any) -> None:
+    if not callable(impurity):
+        raise TypeError(f"impurity must be a function, like gini, not {impurity!r}.")
+
+
+def check_group(group: list[float], impurity: Impurity, lists_targets: bool) -> None:
+    if not lists_targets:
+        check_counts(group)
+    elif not impurity(list(range(1, max(len(group), 2) + 1))) > 0:
+        raise ValueError("impurity is 0 for even counts, where it should be at its highest.")
+
+
+def check_split(parent: Counts, branches: Branches, impurity: Impurity) -> None:
+    if isinstance(branches, Iterator) or any(isinstance(g, Iterator) for g in [parent, *branches]):
+        return  # Reading a generator here would use it up.
+    n, _ = sized(as_list(parent), impurity)
+    n_below = sum(sized(as_list(branch), impurity)[0] for branch in branches)
+    if not isclose(n, n_below):
+        raise ValueError(f"The parent has {n} rows but its branches have {n_below}. Recount them.")

@@ -1,43 +1,71 @@
-"""Weakest-link, or cost-complexity, pruning.
+"""Post-pruning: grow a tree too far, then cut back the subtrees that do not pay their way.
 
-Charge a price, alpha, for each leaf, and look for the subtree T with the lowest
+Cost-complexity pruning charges a price, alpha, for each leaf, and finds the subtree T of least
 
     R(T) + alpha * (number of leaves)
 
-where R is the cost on the training rows: "impurity" (as in scikit-learn) or "error" (as in
-Breiman et al. and rpart). For regression both are the squared error. As alpha rises, subtrees
-stop being worth their leaves one after another. The first to go is the weakest link.
+R is the cost on the training rows: "impurity" (as in scikit-learn) or "error" (as in Breiman et al.
+and rpart). For regression both are the squared error. As alpha rises, splits stop being worth their
+leaves one after another, and the first to go is the weakest link.
+
+Reduced-error and minimum-error pruning are the same bottom-up pass with other costs for a leaf.
 """
 
-from collections.abc import Callable
-from decimal import ROUND_CEILING, Context
-from heapq import heappop, heappush
-from math import inf
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from .node import Node, bottom_up, leaves, walk
-from .support.checks import require_amount, require_choice
-from .tree import Tree, as_tree, drop
+from .support import checks
+from .support.lowest_first import LowestFirst
+from .support.rounding import clearly_less, drop, nudged_up
+from .support.table import read_labels
+from .support.walking import bottom_up
+from .tree import Node, Tree, as_tree
 
-SAME = 1 + 1e-9  # Alphas within this factor are tied, and their links go together.
-
-
-class Step(NamedTuple):
-    """From this alpha until the next step's, the best subtree has this size and this cost."""
-
-    alpha: float
-    n_leaves: int
-    cost: float
+Cost = Callable[[Node], float]
 
 
-def leaf_cost(tree: Tree, cost: str) -> Callable[[Node], float]:
-    """Return R(t), the cost of a node as a leaf: its share of all rows times its impurity."""
-    require_choice("cost", cost, ["impurity", "error"])
-    tree.require_impurities()
+def prune(tree: Tree, alpha: float, cost: str = "impurity") -> Tree:
+    """Return the smallest subtree that minimises R(T) + alpha * leaves, as a new tree.
+
+    >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
+    >>> prune(stump, 0.2, "error").n_leaves  # 1/4 + 0.2 as a leaf, against 0 + 2 * 0.2
+    2
+    >>> prune(stump, 0.25, "error").n_leaves  # They cost the same, so the smaller wins.
+    1
+    """
+    checks.require_amount("alpha", alpha)
+    tree, price = as_tree(tree), nudged_up(alpha)
+    R = training_cost(tree, cost)
+    weak = not_worth_keeping(tree.root, lambda node: R(node) + price)
+    return tree.cut(weak, f"its subtree was pruned, not being worth alpha {alpha:g} a leaf")
+
+
+def training_cost(tree: Tree, cost: str) -> Cost:
+    """Return R(t), the cost of node t as a leaf: its share of all rows, times its impurity."""
+    checks.check_cost(tree.root, cost)
     n = tree.root.n_rows
     if cost == "error" and not tree.is_regression:
         return lambda node: (node.n_rows - max(node.counts)) / n
     return lambda node: node.n_rows / n * node.impurity
+
+
+def not_worth_keeping(root: Node, as_leaf: Cost, as_split: Cost = lambda node: 0.0) -> set[Node]:
+    """From the leaves up, find each split that is no cheaper than a leaf would be in its place."""
+    cheapest: dict[Node, float] = {}  # the cost of the best pruning of each subtree
+    weak = set()
+    for node in bottom_up(root):
+        if_cut = as_leaf(node)
+        if_kept = as_split(node) + sum([cheapest[child] for child in node.children])
+        if node.children and clearly_less(if_kept, if_cut):
+            cheapest[node] = if_kept
+        else:
+            cheapest[node] = if_cut
+            weak.add(node)
+    return weak
+
+
+# The weakest-link path: every tree that some alpha gives
 
 
 def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int) -> float:
@@ -48,68 +76,63 @@ def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int)
     >>> break_even_alpha(cost_as_leaf=0.5, cost_of_subtree=0.125, n_leaves=4)  # 0.375 / 3
     0.125
     """
-    if n_leaves < 2 or cost_of_subtree - cost_as_leaf > 0.001 * abs(cost_as_leaf) + 1e-12:
-        raise ValueError("A subtree has 2 or more leaves, and costs no more than one leaf would.")
+    checks.check_subtree(cost_as_leaf, cost_of_subtree, n_leaves)
     return drop(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)
 
 
-class Link(NamedTuple):
-    """What a split adds to a tree, for as long as alpha is below its own."""
+class Link:
+    """What the book tracks for a node t as pruning goes on: R(t), R(T_t) and the leaves of T_t."""
 
-    minus_alpha: float  # A heap keeps its lowest item first, and we want the strongest link.
-    cost_saved: float
-    extra_leaves: int
+    def __init__(self, node: Node, cost_as_leaf: float, children: list["Link"]) -> None:
+        self.node, self.cost_as_leaf, self.children = node, cost_as_leaf, children
+        self.parent: Link | None = None
+        for child in children:
+            child.parent = self
+        self.cost: float = sum([child.cost for child in children]) if children else cost_as_leaf
+        self.n_leaves: int = sum([child.n_leaves for child in children]) if children else 1
 
+    def g(self) -> float:
+        return break_even_alpha(self.cost_as_leaf, self.cost, self.n_leaves)
 
-def link_alphas(root: Node, cost_of: Callable[[Node], float]) -> dict[Node, float]:
-    """Return each split's break-even alpha, once the weaker links below it have gone.
-
-    The textbook recomputes every g(t) after every cut, as examples/04_whole_tree.py does. One
-    bottom-up pass gives the same. When a node is finally cut, the only links left below it are
-    those stronger than itself. So start with its children as leaves, and put back the strongest
-    link below for as long as that is stronger than the node.
-    """
-    alphas = {}
-    links_of: dict[Node, list[Link]] = {}
-    for node in bottom_up(root):
-        if node.is_leaf:
-            continue
-        links = merged([links_of.pop(child, []) for child in node.children])
-        as_leaf, subtree = cost_of(node), sum(map(cost_of, node.children))
-        n_leaves = len(node.children)
-        while links and -links[0].minus_alpha > break_even_alpha(as_leaf, subtree, n_leaves):
-            strongest = heappop(links)
-            subtree -= strongest.cost_saved
-            n_leaves += strongest.extra_leaves
-        alphas[node] = break_even_alpha(as_leaf, subtree, n_leaves)
-        heappush(links, Link(-alphas[node], as_leaf - subtree, n_leaves - 1))
-        links_of[node] = links
-    return alphas
+    def cut(self) -> None:
+        """Make this node a leaf, and update its ancestors."""
+        extra_cost, lost_leaves = drop(self.cost_as_leaf, self.cost), self.n_leaves - 1
+        for below in bottom_up(self):
+            below.children = []
+        link: Link | None = self
+        while link:
+            link.cost += extra_cost
+            link.n_leaves -= lost_leaves
+            link = link.parent
 
 
-def merged(heaps: list[list[Link]]) -> list[Link]:
-    """Pour the smaller heaps into the largest, which moves the fewest links."""
-    largest = max(heaps, key=len)
-    for heap in heaps:
-        if heap is not largest:
-            for link in heap:
-                heappush(largest, link)
-    return largest
+def linked(tree: Tree, cost: str) -> Link:
+    """Return the root's Link, with those of all the other nodes below it."""
+    R = training_cost(tree, cost)
+    links: dict[Node, Link] = {}
+    for node in bottom_up(tree.root):
+        links[node] = Link(node, R(node), [links[child] for child in node.children])
+    return links[tree.root]
 
 
-def collapse_alphas(tree: Tree, cost: str) -> dict[Node, float]:
-    """Return the alpha at which each split leaves the tree, by itself or with an ancestor."""
-    alphas = link_alphas(tree.root, leaf_cost(tree, cost))
-    for node, _ in walk(tree.root):
-        for child in node.children:
-            if child in alphas:
-                alphas[child] = min(alphas[child], alphas[node])
-    level = 0.0
-    for node in sorted(alphas, key=alphas.__getitem__):  # Make tied alphas exactly equal.
-        if alphas[node] > level * SAME:
-            level = alphas[node]
-        alphas[node] = level
-    return alphas
+def weakest_links(root: Link) -> Iterator[tuple[float, list[Link]]]:
+    """Cut the split with the lowest g(t), and repeat. Yield each round's g(t), and what it cut."""
+    # A cut can only raise its ancestors' g(t), which is all that this queue asks.
+    splits = LowestFirst(bottom_up(root), key=Link.g, keep=lambda link: bool(link.children))
+    while root.children:
+        alpha, weakest = splits.pop_lowest()  # Tied links go together.
+        for link in weakest:
+            if link.children:  # Otherwise it has just gone with a tied ancestor.
+                link.cut()
+        yield alpha, weakest
+
+
+class Step(NamedTuple):
+    """From this alpha until the next step's, the best subtree has this size and this cost."""
+
+    alpha: float
+    n_leaves: int
+    cost: float
 
 
 def pruning_path(tree: Tree, cost: str = "impurity") -> list[Step]:
@@ -123,50 +146,77 @@ def pruning_path(tree: Tree, cost: str = "impurity") -> list[Step]:
     Step(alpha=0.125, n_leaves=2, cost=0.125)
     Step(alpha=0.25, n_leaves=1, cost=0.375)
     """
-    tree = as_tree(tree)
-    cost_of, alphas = leaf_cost(tree, cost), collapse_alphas(tree, cost)
-    ends = leaves(tree.root)
-    n_leaves, total = len(ends), sum(map(cost_of, ends))
-    steps = {0.0: Step(0.0, n_leaves, total)}
-    for node in sorted(alphas, key=alphas.__getitem__):
-        n_leaves -= len(node.children) - 1
-        total += drop(cost_of(node), sum(map(cost_of, node.children)))
-        steps[alphas[node]] = Step(alphas[node], n_leaves, total)
+    root = linked(as_tree(tree), cost)
+    steps = {0.0: Step(0.0, root.n_leaves, root.cost)}  # A round at alpha 0 replaces this.
+    for alpha, _ in weakest_links(root):
+        steps[alpha] = Step(alpha, root.n_leaves, root.cost)
     return list(steps.values())
 
 
-def prune(tree: Tree, alpha: float, cost: str = "impurity") -> Tree:
-    """Return the smallest subtree that minimises R(T) + alpha * leaves, as a new tree.
+# Pruning by estimated errors
 
-    >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
-    >>> prune(stump, 0.2, "error").n_leaves, prune(stump, 0.25, "error").n_leaves  # g = 1/4
-    (2, 1)
+
+def loss(tree: Tree, node: Node, actual: Any) -> float:
+    """Return what it costs if this node answers a row: 0 or 1, or the squared miss."""
+    if tree.is_regression:
+        return float(node.prediction - actual) ** 2
+    return float(node.prediction != actual)
+
+
+def reduced_error_prune(tree: Tree, X: Any, y: Any) -> Tree:
+    """Return a new tree without the subtrees that do not help on these validation rows.
+
+    In a C4.5 tree, a row with a missing value counts as a fraction in each branch.
+
+    >>> from minitree import AtMost
+    >>> tree = Tree(Node(AtMost("x", 5), [Node(counts=[3, 0]), Node(counts=[0, 1])]))
+    >>> reduced_error_prune(tree, [[9]], [1]).n_leaves  # The split gets this row right...
+    2
+    >>> reduced_error_prune(tree, [[9], [8]], [1, 0]).n_leaves  # ...but here, one error each.
+    1
     """
     tree = as_tree(tree)
-    require_amount("alpha", alpha)
-    weak = {node for node, price in collapse_alphas(tree, cost).items() if price <= alpha * SAME}
-    return tree.cut(weak, f"its subtree was pruned, not being worth alpha={alpha:g} a leaf")
+    rows = tree.schema.read_rows(X)
+    labels = read_labels(y, len(rows))
+    checks.check_validation(tree, labels)
+    as_leaf: dict[Node, float] = defaultdict(float)
+    as_split: dict[Node, float] = defaultdict(float)  # on rows that its question cannot place
+    for row, actual in zip(rows, labels):
+        for node, share, stops in tree.visits(tree.root, row):
+            errors = share * loss(tree, node, actual)
+            as_leaf[node] += errors
+            if stops:
+                as_split[node] += errors
+    weak = not_worth_keeping(tree.root, as_leaf.__getitem__, as_split.__getitem__)
+    return tree.cut(weak, "its subtree was pruned, doing no better on the validation rows")
 
 
-def alpha_texts(steps: list[Step]) -> list[str]:
-    """Write each alpha so that typing it into `prune` gives that step: rounded up, never down.
+def expected_error(errors: float, n_rows: float, n_classes: int) -> float:
+    """Return a leaf's error rate after adding one imaginary row of each class (Niblett-Bratko).
 
-    >>> alpha_texts([Step(0.0, 3, 0.0), Step(0.0125, 2, 0.1), Step(1 / 3, 1, 0.4)])
-    ['0', '0.0125', '0.3334']
+        E = (errors + K - 1) / (rows + K)
+
+    >>> expected_error(errors=0, n_rows=2, n_classes=2)  # Two rows prove little.
+    0.25
     """
-    texts = []
-    for step, limit in zip(steps, [step.alpha for step in steps[1:]] + [inf]):
-        for digits in range(4, 18):
-            typed = rounded_up(step.alpha, digits)
-            if step.alpha <= typed * SAME < limit:
-                break
-        texts.append(f"{typed:.{digits}g}")
-    return texts
+    checks.check_errors(errors, n_rows)
+    return (errors + n_classes - 1) / (n_rows + n_classes)
 
 
-def rounded_up(alpha: float, digits: int) -> float:
-    """Round up to so many significant digits, though 0.0125000000000001 still counts as 0.0125."""
-    nearest = float(f"{alpha:.{digits}g}")
-    if nearest * SAME >= alpha:
-        return nearest
-    return float(Context(prec=digits, rounding=ROUND_CEILING).create_decimal(alpha))
+def minimum_error_prune(tree: Tree) -> Tree:
+    """Return a new tree without the subtrees that do not lower the expected error.
+
+    >>> tree = Tree(Node(children=[Node(counts=[3, 2]), Node(counts=[1, 0])]))
+    >>> minimum_error_prune(tree).n_leaves  # 3/8 as a leaf, against 5/6 * 3/7 + 1/6 * 1/3
+    1
+    """
+    tree = as_tree(tree)
+    checks.require_classes(tree, "Minimum-error pruning counts classes. For regression, use prune.")
+    checks.require_counts(tree.root)
+
+    def expected_errors(node: Node) -> float:
+        errors = node.n_rows - max(node.counts)
+        return node.n_rows * expected_error(errors, node.n_rows, len(node.counts))
+
+    weak = not_worth_keeping(tree.root, expected_errors)
+    return tree.cut(weak, "its subtree was pruned, having no lower expected error")

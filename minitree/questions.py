@@ -1,13 +1,15 @@
-"""What a node can ask about a row.
+"""Questions, or split tests: what a node can ask about a row.
 
-A question turns one column's value into the number of a branch, or into None when it cannot
+A question turns one feature's value into the number of a branch, or into None when it cannot
 place the value: a category it never saw, or a missing value where training had none.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
+
+from .text.words import membership, threshold_text, value_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,24 +35,12 @@ class Question(ABC):
         value = row[self.feature]
         return self.branch_for(value if value == value else None)  # NaN is missing too
 
-    def divide(self, rows: Iterable[int], values: Sequence[Any]) -> list[list[int]]:
-        """Return the rows that take each branch, leaving out any that cannot be placed.
-
-        >>> AtMost("age", 30).divide(range(4), [25, 60, 18, None])
-        [[0, 2], [1]]
-        """
-        groups: list[list[int]] = [[] for _ in range(self.n_branches)]
-        for row in rows:
-            branch = self.branch_for(values[row])
-            if branch is not None:
-                groups[branch].append(row)
-        return groups
-
     def answers(self) -> list[str]:
         """Return a short label for each branch."""
         return ["yes", "no"]
 
     def text(self, decimals: int | None = None) -> str:
+        """Return the question itself, as a node is labelled."""
         return self.conditions(decimals)[0]
 
     def __str__(self) -> str:
@@ -70,6 +60,7 @@ class AtMost(Question):
 
     threshold: float
     missing: int | None = None  # the branch for missing values, if training had any
+    # The training values on either side, so that printing never rounds the threshold past one.
     gap: tuple[float, float] | None = field(default=None, compare=False, repr=False)
 
     def branch_for(self, value: Any) -> int | None:
@@ -77,21 +68,8 @@ class AtMost(Question):
             return self.missing
         return 0 if value <= self.threshold else 1
 
-    def threshold_text(self, decimals: int | None = None) -> str:
-        """Write the threshold, rounded no further than keeps it in the gap between training rows.
-
-        >>> AtMost("x", 1.2375, gap=(1.236, 1.239)).threshold_text(decimals=1)
-        '1.238'
-        """
-        if decimals is not None and self.gap is not None:
-            low, high = self.gap
-            for places in range(decimals, 18):
-                if low <= round(self.threshold, places) < high:
-                    return number_text(round(self.threshold, places))
-        return number_text(self.threshold)
-
     def conditions(self, decimals: int | None = None) -> list[str]:
-        threshold = self.threshold_text(decimals)
+        threshold = threshold_text(self.threshold, self.gap, decimals)
         sides = [f"{self.feature} <= {threshold}", f"{self.feature} > {threshold}"]
         if self.missing is not None:
             sides[self.missing] += " or missing"
@@ -140,7 +118,7 @@ class OneOf(Question):
         return 1 if value in self.no else None
 
     def conditions(self, decimals: int | None = None) -> list[str]:
-        return [membership(self.feature, self.yes), membership(self.feature, self.no)]
+        return [membership(self.feature, group, most=20) for group in (self.yes, self.no)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,32 +151,3 @@ class WhichValue(Question):
 
     def text(self, decimals: int | None = None) -> str:
         return self.feature
-
-
-def number_text(number: float) -> str:
-    """Write a number exactly, without a needless ".0"."""
-    return str(number + 0).removesuffix(".0")  # adding 0 turns -0.0 into 0.0
-
-
-def value_text(value: Any) -> str:
-    """Write a cell, in quotes only where it could be misread."""
-    if value is None:
-        return "missing"
-    if isinstance(value, str) and (
-        "," in value or value != value.strip() or value in ("", "missing")
-    ):
-        return f'"{value}"'
-    return number_text(value) if isinstance(value, float) else str(value)
-
-
-def membership(feature: str, values: Collection[Any]) -> str:
-    """Say that a feature has one of these values.
-
-    >>> membership("colour", ["red", None])
-    'colour = red or missing'
-    """
-    known = [value_text(value) for value in sorted(set(values) - {None})]
-    if not known:
-        return f"{feature} is missing"
-    test = f"= {known[0]}" if len(known) == 1 else "in {" + ", ".join(known) + "}"
-    return f"{feature} {test}" + (" or missing" if None in values else "")

@@ -1,4 +1,4 @@
-"""python3 -m minitree fit, and copy."""
+"""python3 -m minitree fit."""
 
 import os
 import subprocess
@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from minitree.__main__ import main
-from minitree.cli.copy import FILES, Source, snippet
 
 from helpers import DATA, ROOT
 
@@ -90,26 +89,3 @@ def test_output_survives_a_code_page_and_a_closed_pipe(tmp_path):
     done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
-
-
-FUNCTIONS = [name for file in FILES for name in Source(file).functions()]
-
-
-@pytest.mark.parametrize(
-    "names", [[name] for name in FUNCTIONS] + [FUNCTIONS], ids=[*FUNCTIONS, "all"]
-)
-def test_each_snippet_works_alone(names, tmp_path):
-    code = snippet(names)
-    (tmp_path / "pasted.py").write_text(code, encoding="utf-8")
-    command = [sys.executable, "-I", "-S", "-m", "doctest", "-v", "pasted.py"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count("Trying:") == code.count(">>>")
-    assert all(f"def {name}(" in code for name in names)
-
-
-def test_snippets_are_short_and_point_to_the_one_page_tree(capsys):
-    assert snippet(["gini"]).count("\n") < 45 and "entropy" not in snippet(["gini"])
-    assert main(["copy", "prune"]) == 1
-    lesson = "examples/04_whole_tree.py"
-    assert lesson in capsys.readouterr().err and (ROOT / lesson).exists()

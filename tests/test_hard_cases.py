@@ -100,9 +100,9 @@ def test_a_gain_that_is_exactly_enough_is_taken():
 def test_ties():
     X, y = [[0, 0], [1, 1]], ["a", "b"]
     assert {Cart(random_state=s).fit(X, y).predict([[0, 1]])[0] for s in range(9)} == {"a"}
-    for _ in range(2):
-        drawn = [Cart(ties="random", random_state=s).fit(X, y).predict([[0, 1]]) for s in range(9)]
-        assert set(map(tuple, drawn)) == {("a",), ("b",)}
+    models = [Cart(ties="random", random_state=seed) for seed in range(40)]
+    first, again = ([model.fit(X, y).predict([[0, 1]])[0] for model in models] for _ in range(2))
+    assert first == again and set(first) == {"a", "b"}
     assert Cart().fit([[0], [0]], ["b", "a"]).predict([[0]]) == ["a"]
 
 
@@ -114,7 +114,11 @@ def test_a_very_deep_tree():
         assert twin.predict(X) == y and str(twin.tree_) == str(model.tree_)
     assert "1499" in repr(model.tree_) and "Node" in repr(model.tree_.root)
     assert mt.export_rules(model).count("\n") == 1499
-    assert mt.export_graphviz(model).count("->") == mt.export_mermaid(model).count("-->") == 2998
+    assert mt.export_graphviz(model).count("->") == 2998
+    assert mt.export_mermaid(model).count("-->") == 498  # Mermaid draws under 500 edges.
+    assert "1251 leaves not shown" in mt.export_mermaid(model)
+    with pytest.warns(UserWarning, match="too large for Mermaid"):
+        assert mt.export_mermaid(model, max_depth=1499).count("-->") == 2998
     assert mt.prune(model, 1).n_leaves == mt.pruning_path(model)[-1].n_leaves == 1
     assert mt.reduced_error_prune(model, X, y).n_leaves == 1500
     assert mt.minimum_error_prune(model).n_leaves == 1500
@@ -134,7 +138,7 @@ def test_c45_refuses_a_very_deep_tree_clearly():
 
 
 def test_id3_refuses_a_tree_too_wide_for_memory(monkeypatch):
-    monkeypatch.setattr("minitree.id3.MAX_BRANCHES", 3)
+    monkeypatch.setattr("minitree.support.options.MAX_BRANCHES", 3)
     with pytest.raises(ValueError, match="4 values of 'x0'"):
         ID3().fit(column([1, 2, 3, 4]), [0, 1, 0, 1])
 
@@ -205,7 +209,7 @@ def test_a_column_like_an_id_warns_from_20_rows():
         ([[1], [2]], [nan, 1], "y is missing in row 0"),
         ([[1], [2]], [1, "1"], "mixed in y"),
         ([[1], [2]], [0.5, 1.7], "DecisionTreeRegressor"),
-        ([[1], [2]], [[0], [1]], r"Row 0 of y is \[0\]"),
+        ([[1], [2]], [[0, 1], [1, 0]], r"Row 0 of y is \[0, 1\]"),
         ([[1], [2]], None, "y must be one column"),
         ([[1], ["a"]], [0, 1], "mixed in column 'x0'"),
         ([[1], [2j]], [0, 1], "Row 1 of column 'x0' is 2j"),

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -78,3 +79,25 @@ def test_the_manual_lists_every_public_name_and_lesson():
     for lesson in (ROOT / "examples").glob("[0-9]*.py"):
         question = lesson.read_text(encoding="utf-8").splitlines()[0].strip('"')
         assert f"({lesson.name}) | {question} |" in course
+
+
+def test_imports_run_one_way():
+    needs = {}
+    for path in (ROOT / "minitree").rglob("*.py"):
+        module = path.relative_to(ROOT).with_suffix("").parts
+        needs[module] = set()
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = (*module[: -node.level], *(node.module.split(".") if node.module else ()))
+                needs[module] |= {base, *((*base, alias.name) for alias in node.names)}
+    order = list(TopologicalSorter(needs).static_order())  # It raises on a circle.
+    assert order.index(("minitree", "tree")) < order.index(("minitree", "growing"))
+
+
+@pytest.mark.parametrize(
+    "name", ["DecisionTreeClassifier", "DecisionTreeRegressor", "ID3Classifier", "C45Classifier"]
+)
+def test_help_explains_every_setting(name):
+    kind = getattr(minitree, name)
+    described = re.findall(r"(?m)^(\w+)  +\S", inspect.getdoc(kind))
+    assert described == list(kind().get_params())

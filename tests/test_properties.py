@@ -12,7 +12,8 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree.pruning import alpha_texts
+from minitree.text.alphas import alpha_texts
+from minitree.text.words import figure
 
 from helpers import messy_table, nodes_with_rows, scored_labels, smooth_table
 
@@ -74,6 +75,8 @@ def best_questions(X, y, criterion, min_leaf):
             after = sum(len(side) * exact_impurity(side, criterion) for side in sides)
             left_over.append((after, question))
     least = min((after for after, _ in left_over), default=0)
+    if criterion == "error" and least == len(y) * exact_impurity(y, criterion):
+        return best_questions(X, y, "gini", min_leaf)  # No split lowers the error.
     slack = 1e-12 if criterion == "entropy" else 0
     return [question for after, question in left_over if after - least <= slack]
 
@@ -107,7 +110,7 @@ def test_the_sweep_equals_brute_force(seed, n_classes, criterion, min_leaf, ties
 @seeds
 def test_a_function_of_counts_gives_the_same_tree_as_the_fast_path(seed):
     X, y = messy_table(seed, 2 + seed % 3)
-    for formula in mt.gini, mt.entropy, mt.error_rate:
+    for formula in mt.gini, mt.entropy:
         fast = cart(2, criterion=formula).fit(X, y)
         slow = cart(2, criterion=lambda counts, f=formula: f(counts)).fit(X, y)
         assert mt.export_rules(fast) == mt.export_rules(slow)
@@ -194,7 +197,7 @@ def test_each_pruning_step_is_the_cheapest_subtree(seed, cost):
     steps = mt.pruning_path(tree, cost)
     assert steps[0].alpha == 0 and steps[-1].n_leaves == 1
     ends = [step.alpha for step in steps[1:]] + [1]
-    for step, typed, end in zip(steps, alpha_texts(steps), ends):
+    for step, typed, end in zip(steps, alpha_texts([step.alpha for step in steps]), ends):
         assert step.alpha <= float(typed) * (1 + 1e-9) < end
         for alpha in step.alpha + 1e-8, end - 1e-8:
             best = min(options, key=lambda option: option[0] + Fraction(alpha) * option[1])
@@ -309,7 +312,7 @@ def test_the_printed_rules_give_predict(seed):
         met = [
             then for tests, then in rules if all(holds(t, row) for t in tests.split(" AND ") if t)
         ]
-        answer = str(node.prediction) if n_classes else f"{node.prediction:.3f}"
+        answer = str(node.prediction) if n_classes else figure(node.prediction)
         assert met == ([answer] if node in leaves else [])
 
 
@@ -323,7 +326,7 @@ def test_the_working_agrees_with_the_fit(seed):
     for node, section in zip(nodes, sections):
         if node.n_rows:
             impurity = float(section.splitlines()[2].split(" = ")[-1])
-            assert impurity == approx(node.impurity, abs=1e-9, rel=5e-3 * (impurity < 0.001))
+            assert impurity == approx(node.impurity, abs=1e-9)
         if node.is_leaf:
             assert f"Leaf, because {node.note}." in section and node.note
             continue
@@ -339,7 +342,9 @@ def test_the_working_agrees_with_the_fit(seed):
             working = section.split(f"\n  {node.question}?")[1].split("\n\n")[0]
             gain, information = re.search(r"gain ratio = (.*) / (.*) =", working).groups()
             assert float(gain) / float(information) == approx(float(ratio), abs=1e-5)
-            assert re.search(rf"= {gain}\n", working) and f"= {information}\n" in working
+            results = [float(result) for result in re.findall(r"= ([\d.e-]+)\n", working)]
+            for operand in gain, information:  # It may have more digits than where it came from.
+                assert any(abs(float(operand) - result) < 1e-9 for result in results)
 
 
 @pytest.mark.parametrize("seed", range(7))

@@ -110,7 +110,8 @@ def test_what_is_left_out_is_marked():
     assert all(option in working for option in ("max_depth", "per_column", "max_columns"))
     assert working.count("Winner") == 3 and working.count("\n") < 200
     assert mt.explain_splits(model, X, y, max_depth=3).count("Winner") == 7
-    wide = mt.ID3Classifier().fit([[i] for i in range(100)] * 2, [i % 2 for i in range(200)])
+    wide = mt.ID3Classifier(numbers="categories")
+    wide.fit([[i] for i in range(100)] * 2, [i % 2 for i in range(200)])
     assert "\u2026 60 branches not shown" in texts(mt.plot_tree(wide))
 
 
@@ -120,7 +121,7 @@ def test_the_working_stays_short_with_many_columns_and_categories():
     model = mt.DecisionTreeClassifier().fit(X, y)
     assert "weaker columns not shown" in mt.explain_splits(model, X, y)
     for text in mt.explain_splits(model, X, y), mt.explain_prediction(model, X[0]):
-        assert "characters not shown" in text and len(text) < 10_000
+        assert "230 more not shown" in text and len(text) < 10_000
 
 
 def test_the_working_of_c45_names_exclusions_pruning_and_raising():

@@ -85,11 +85,11 @@ def table_answer(data, quantity, args):
 
 
 @answers(*(name for name, case in CASES.items() if case["kind"] == "table"))
-def test_tables(data, answer):
-    result, args = table_answer(data, answer["quantity"], answer["args"]), answer["args"]
-    if answer["quantity"] == "n_leaves" and args.get("prune_on_tie") is False:
-        assert result < answer["exact"]  # The book keeps a subtree on a tie, and we prune it.
-    elif isinstance(answer["exact"], float):
+def test_tables(data, answer, monkeypatch):
+    if answer["args"].get("prune_on_tie") is False:  # The book keeps a subtree on a tie. We prune.
+        monkeypatch.setattr("minitree.pruning.clearly_less", lambda kept, cut: kept <= cut)
+    result = table_answer(data, answer["quantity"], answer["args"])
+    if isinstance(answer["exact"], float):
         assert result == approx(answer["exact"], abs=1e-12)
     else:
         assert result == answer["exact"]
@@ -99,8 +99,8 @@ def test_c45_dilutes_gain_as_in_the_missing_values_example():
     case = CASES["zhou_missing_values"]
     X, y = table(case["data"], {})
     root = mt.explain_splits(mt.C45Classifier(prune=False).fit(X, y), X, y).split("Node 2")[0]
-    expected = [f"{a['exact']:.3f}" for a in case["answers"] if a["quantity"] == "gain"]
-    assert re.findall(r"gain over all rows = .* = (.*)", root) == expected
+    expected = [float(f"{a['exact']:.3g}") for a in case["answers"] if a["quantity"] == "gain"]
+    assert list(map(float, re.findall(r"gain over all rows = .* = (.*)", root))) == expected
 
 
 @answers("esl_error_vs_gini")

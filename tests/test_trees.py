@@ -22,7 +22,7 @@ def test_a_flowchart():
     assert (tree.feature_names, tree.classes, tree.n_leaves) == (["a", "b"], ["no", "yes"], 3)
     assert tree.predict_proba([[1, 0], [2, 2]]) == [[1, 0], [0, 1]]
     assert mt.export_rules(tree).splitlines()[1] == "IF a > 1 AND b <= 2 THEN yes"
-    with pytest.raises(ValueError, match="no branch for row 0"):
+    with pytest.raises(ValueError, match="no branch for None"):
         tree.predict([[None, 0]])
     for needs_counts in mt.pruning_path, mt.minimum_error_prune, mt.plot_importances:
         with pytest.raises(ValueError, match="needs training counts"):

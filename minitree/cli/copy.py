@@ -1,6 +1,7 @@
 """The copy command: print functions with just the helpers and imports that they need."""
 
 import ast
+import re
 from collections import defaultdict
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +15,9 @@ class Source:
 
     def __init__(self, file_name: str) -> None:
         text = (Path(__file__).parent.parent / file_name).read_text(encoding="utf-8")
+        # A check only raises or warns, so leaving it out changes no result for valid input.
+        formulas, title, checks = text.partition("# Checks of input.")
+        text = re.sub(r"(?m)^ +check_\w+\(.*\)\n", "", formulas) + title + checks
         self.lines = text.splitlines()
         self.definitions: dict[str, ast.stmt] = {}
         self.imports: dict[str, str] = {}  # name -> module, or "" if it is a module itself
@@ -27,7 +31,8 @@ class Source:
                     self.imports[alias.name] = getattr(statement, "module", "")
 
     def functions(self) -> list[str]:
-        return [name for name, s in self.definitions.items() if isinstance(s, ast.FunctionDef)]
+        defined = [name for name, s in self.definitions.items() if isinstance(s, ast.FunctionDef)]
+        return [name for name in defined if not name.startswith("check_")]
 
     def needed_by(self, wanted: list[str]) -> set[str]:
         """Return every name that the wanted definitions use, directly or through others."""

@@ -21,7 +21,7 @@ from ..selection.cp_table import cross_validate_pruning
 from ..selection.splits import KFold, train_test_split
 from ..support.features import is_identifier
 from ..support.table import first_known
-from ..text.outline import aligned, figure, rows_text
+from ..text.words import aligned, figure, rows_text
 
 SMALL = 50  # A table with fewer rows is homework: by default it is used whole, and not pruned.
 LIMITS = [
@@ -174,7 +174,7 @@ def fit_and_prune(
         return []
     folds = KFold(5, shuffle=True, random_state=options.seed)  # A file may well be sorted.
     table = cross_validate_pruning(model, X, y, folds, categorical=categorical)
-    model.tree_, model.categorical_ = table.one_se_tree, categorical
+    model.tree_, model.fitted_with_ = table.one_se_tree, model.get_params()
     return [
         "Pruned by 5-fold cross-validation on the training rows, to the smallest tree within one\n"
         f"standard error of the best (--no-prune turns this off).\n{table.text(max_rows=10)}"

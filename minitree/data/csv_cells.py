@@ -7,7 +7,7 @@ from sys import intern
 from typing import Any
 from unicodedata import normalize
 
-from ..support.features import GAPS, NUMBER, is_identifier
+from ..support.features import NUMBER, is_identifier, is_missing_mark
 from .csv_layout import Layout
 
 # Patterns, compiled only if a file needs them.
@@ -24,7 +24,7 @@ def read_column(name: str, layout: Layout) -> list[Any]:
     """Return a column as numbers if it holds numbers, and as text if it holds text."""
     cells = layout.columns[name]
     sizes = Counter(cells)
-    known = [cell for cell in sizes if cell.lower() not in GAPS]
+    known = [cell for cell in sizes if not is_missing_mark(cell)]
     words = [cell for cell in known if not NUMBER.fullmatch(cell)]
     if known and not words:
         value_of = numbers(known, name, layout)

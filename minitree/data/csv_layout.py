@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from ..support.features import GAPS, NUMBER
+from ..support.features import NUMBER, is_missing_mark
 
 
 class Line(NamedTuple):
@@ -111,8 +111,8 @@ def check_is_header(header: Line, columns: list[tuple[str, ...]]) -> None:
     """Refuse a first line that looks like the rows below it, since its row would be lost."""
     numbers, texts = [], []
     for name, cells in zip(header.cells, columns):
-        first = next((cell for cell in cells if cell.lower() not in GAPS), "")
-        if name.lower() not in GAPS:
+        first = next((cell for cell in cells if not is_missing_mark(cell)), "")
+        if not is_missing_mark(name):
             if NUMBER.fullmatch(first):
                 numbers.append(bool(NUMBER.fullmatch(name)))
             else:

@@ -1,4 +1,4 @@
-"""Filling gaps and one-hot encoding, for lessons and models that need them. Our trees do not.
+"""Imputing and one-hot encoding, for lessons and models that need them. Our trees do not.
 
 Both learn from the training rows only, so that nothing about the test rows leaks into a model.
 """
@@ -8,18 +8,21 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ..support.features import Table, read_table
-from ..support.table import Columns, as_dicts, distinct_names, read_columns, require_kinds
+from ..support.checks import NotFittedError
+from ..support.features import as_codes, read_features
+from ..support.table import Columns, Schema, as_dicts, distinct_names, first_known
 
 Self = TypeVar("Self", bound="Transformer")
 Rows = list[dict[str, Any]]
+
+MAX_CATEGORIES = 1000  # of one column. Each becomes a column, so 10,000 IDs would take gigabytes.
 
 
 class Transformer(ABC):
     """Learns something from one table, and then changes any table of the same columns."""
 
     @abstractmethod
-    def learn(self, table: Table) -> None: ...
+    def learn(self, columns: Columns, categorical: frozenset[str]) -> None: ...
 
     @abstractmethod
     def change(self, columns: Columns) -> Columns: ...
@@ -27,46 +30,47 @@ class Transformer(ABC):
     def fit(
         self: Self, X: Any, *, feature_names: Any = None, categorical: Iterable[str | int] = ()
     ) -> Self:
-        table = read_table(X, feature_names, categorical)
-        self.learn(table)
-        self.examples_ = table.examples()
+        columns, chosen = read_features(X, feature_names, categorical)
+        self.learn(columns, chosen)
+        self.schema_ = Schema({name: first_known(columns[name]) for name in columns}, chosen)
         return self
 
     def transform(self, X: Any) -> Rows:
-        if not hasattr(self, "examples_"):
-            raise ValueError(f"This {type(self).__name__} has learnt nothing. Call fit(X) first.")
-        columns = read_columns(X, list(self.examples_))
-        require_kinds(columns, self.examples_)
-        return as_dicts(self.change(columns))
+        if not hasattr(self, "schema_"):
+            raise NotFittedError(f"This {type(self).__name__} is not fitted. Call fit(X) first.")
+        return as_dicts(self.change(self.schema_.read(X)))
 
     def fit_transform(self, X: Any, **options: Any) -> Rows:
         return self.fit(X, **options).transform(X)
 
 
 class SimpleImputer(Transformer):
-    """Fill gaps with the training median for numbers, and the training mode for categories.
+    """Fill missing values with the training median for numbers, and the mode for categories.
+
+    Numbers that were categories stay categories, for `fit` and for OneHotEncoder.
 
     >>> imputer = SimpleImputer().fit([[1, "red"], [2, "red"], [9, "blue"]])
     >>> imputer.transform([[None, None]])
     [{'x0': 2, 'x1': 'red'}]
     """
 
-    def learn(self, table: Table) -> None:
+    def learn(self, columns: Columns, categorical: frozenset[str]) -> None:
         from statistics import median  # slow to import, and only needed here
 
         fills = {}
-        for name, values in table.columns.items():
+        for name, values in columns.items():
             known = [value for value in values if value is not None]
             if not known:
                 raise ValueError(f"Column {name!r} has no values to learn from. Leave it out.")
-            fills[name] = mode(known) if name in table.categorical else median(known)
+            fills[name] = mode(known) if name in categorical else median(known)
         self.fills_ = fills
 
     def change(self, columns: Columns) -> Columns:
-        return {
-            name: [self.fills_[name] if value is None else value for value in values]
-            for name, values in columns.items()
-        }
+        filled = {}
+        for name, values in columns.items():
+            cells = [self.fills_[name] if value is None else value for value in values]
+            filled[name] = as_codes(cells) if name in self.schema_.categorical else cells
+        return filled
 
 
 def mode(values: list[Any]) -> Any:
@@ -78,21 +82,29 @@ def mode(values: list[Any]) -> Any:
 class OneHotEncoder(Transformer):
     """Keep the numeric columns, then add a 0/1 column for each category, in sorted order.
 
-    A category that training never saw, or a missing one, is 0 in all of them.
+    A category that training never saw, or a missing one, is 0 in all of them. Numbers are
+    encoded only if `categorical` names their column, and a column may have 1,000 categories.
 
     >>> encoder = OneHotEncoder().fit([{"colour": "red", "kg": 2}, {"colour": "blue", "kg": 3}])
     >>> encoder.transform([{"colour": "red", "kg": 5}])
     [{'kg': 5, 'colour=blue': 0, 'colour=red': 1}]
     """
 
-    def learn(self, table: Table) -> None:
-        numeric = [name for name in table.columns if name not in table.categorical]
-        pairs = [
-            (name, category)
-            for name, values in table.columns.items()
-            if name in table.categorical
-            for category in sorted(set(values) - {None})
-        ]
+    def learn(self, columns: Columns, categorical: frozenset[str]) -> None:
+        if not categorical:
+            raise ValueError(
+                "Every column holds numbers, so there is nothing to encode. "
+                f"If they are codes, pass categorical={list(columns)[:3]} to fit."
+            )
+        numeric, pairs = [name for name in columns if name not in categorical], []
+        for name in (name for name in columns if name in categorical):
+            categories = sorted(set(columns[name]) - {None})
+            if len(categories) > MAX_CATEGORIES:
+                raise ValueError(
+                    f"Column {name!r} has {len(categories):,} categories, and the limit is "
+                    f"{MAX_CATEGORIES:,}. If it is an ID, leave it out. A tree takes it unencoded."
+                )
+            pairs += [(name, category) for category in categories]
         self.names_ = distinct_names(numeric + [f"{name}={category}" for name, category in pairs])
         self.numeric_, self.categories_ = numeric, pairs
 

@@ -1,23 +1,80 @@
-"""Formulas with the numbers substituted, as they would be written on paper."""
+"""Formulas with the numbers substituted, as on paper. Every = holds on a calculator."""
 
+import re
 from collections.abc import Sequence
-from math import fsum
+from decimal import Decimal
+from math import floor, fsum, log2, log10
 
 from ..impurity import Impurity, entropy, error_rate, gini, variance
-from ..text.outline import count_text, figure
+from ..text.words import count_text, figure, number_text
 
 MAX_TERMS = 12  # in one sum, and lines in one table
 
-
-def fraction(part: float, whole: float) -> str:
-    return f"({count_text(part)}/{count_text(whole)})"
+Operand = float | str  # A number may be rounded. Text is written as it stands.
 
 
-def joined(terms: Sequence[str], sign: str) -> str:
-    """Join terms with a sign, leaving out the end of a very long sum."""
+def equation(left: str, operands: Sequence[Operand], value: float, decimals: int = 3) -> str:
+    """Write `left = value`, giving each {} of `left` the digits that make the line true.
+
+    >>> equation("{} - {}", [0.940286, 0.693536], 0.2467498)  # 0.940 - 0.694 would be 0.246.
+    '0.9403 - 0.6935 = 0.247'
+    """
+    right = result_text(value, decimals)
+    for extra in range(18):
+        typed = left.format(*(operand_text(x, decimals, extra) for x in operands))
+        if rounds_to(calculated(typed), right):
+            return f"{typed.replace('- -', '+ ')} = {right}"
+    return right  # Even a float's last digit is too coarse to show this sum.
+
+
+def calculated(typed: str) -> float:
+    """Do what a calculator would. The text is our own template and numbers, never a user's."""
+    python = re.sub(r"\)(?=\(|log2)", ")*", typed).replace("^", "**")
+    return float(eval(python, {"__builtins__": {}, "log2": log2}))
+
+
+def rounds_to(value: float, text: str) -> bool:
+    """Does the value round to this text, whichever way halves are rounded?"""
+    unit = 10.0 ** int(Decimal(text).as_tuple().exponent)
+    return abs(value - float(text)) < 0.49999 * unit
+
+
+def result_text(value: float, decimals: int = 3) -> str:
+    """Round a result. One that falls on a half keeps another digit: people round it both ways.
+
+    >>> result_text(0.27777), result_text(0.3125), result_text(12345678.9)
+    ('0.278', '0.3125', '12345678.9')
+    """
+    whole_digits = floor(log10(abs(value))) + 1 if abs(value) >= 1 else 0
+    places = min(decimals, decimals + 6 - whole_digits)  # A calculator shows only so many digits.
+    for extra in range(3):
+        text = figure(value, places + extra) if places >= 0 else f"{value:.{decimals + 3 + extra}e}"
+        if rounds_to(value, text):
+            break
+    return text
+
+
+def operand_text(operand: Operand, decimals: int, extra: int) -> str:
+    if isinstance(operand, str):
+        return operand
+    short = result_text(operand, decimals)
+    is_exact = abs(float(short) - operand) <= 1e-15 * abs(operand)
+    return short if is_exact else result_text(operand, decimals + extra)
+
+
+def as_given(number: float) -> Operand:
+    """Return a count or a target as it stands if it is short, and otherwise to be rounded."""
+    return number_text(number) if number % 1 == 0 or len(number_text(number)) <= 8 else number
+
+
+def sum_working(
+    frame: str, term: str, sign: str, terms: Sequence[list[Operand]], value: float, decimals: int
+) -> str:
+    """Write an equation whose `frame` has, in place of TERMS, one `term` for each of these."""
     if len(terms) > MAX_TERMS:
-        terms = [*terms[:MAX_TERMS], f"({len(terms) - MAX_TERMS} more terms)"]
-    return sign.join(terms)
+        return f"{result_text(value, decimals)} (its {len(terms)} terms are not shown)"
+    left = frame.replace("TERMS", sign.join([term] * len(terms)))
+    return equation(left, [operand for operands in terms for operand in operands], value, decimals)
 
 
 def impurity_working(counts: Sequence[float], impurity: Impurity, decimals: int = 3) -> str:
@@ -28,23 +85,18 @@ def impurity_working(counts: Sequence[float], impurity: Impurity, decimals: int 
     >>> impurity_working([1, 3], entropy)
     '-(1/4)log2(1/4) - (3/4)log2(3/4) = 0.811'
     """
-    n = sum(counts)
-    if n == 0:
+    if not any(counts):
         return "(empty)"
-    shares = [fraction(count, n) for count in counts if count > 0]
+    value, n = impurity(list(counts)), as_given(sum(counts))
+    shares = [[as_given(count), n] for count in counts if count > 0]
     if impurity is gini:
-        formula = "1 - " + joined([f"{p}^2" for p in shares], " - ")
-    elif impurity is entropy:
-        formula = "-" + joined([f"{p}log2{p}" for p in shares], " - ")
-    elif impurity is error_rate:
-        formula = f"1 - {fraction(max(counts), n)}"
-    else:
-        formula = f"impurity([{joined([count_text(count) for count in counts], ', ')}])"
-    return f"{formula} = {figure(impurity(list(counts)), decimals)}"
-
-
-def mean_of(values: Sequence[float]) -> float:
-    return fsum(value / len(values) for value in values)
+        return sum_working("1 - TERMS", "({}/{})^2", " - ", shares, value, decimals)
+    if impurity is entropy:
+        twice = [share + share for share in shares]
+        return sum_working("-TERMS", "({}/{})log2({}/{})", " - ", twice, value, decimals)
+    if impurity is error_rate:
+        return equation("1 - ({}/{})", [as_given(max(counts)), n], value, decimals)
+    return f"impurity([{', '.join(map(count_text, counts))}]) = {result_text(value, decimals)}"
 
 
 def variance_working(values: Sequence[float], decimals: int = 3) -> str:
@@ -53,32 +105,38 @@ def variance_working(values: Sequence[float], decimals: int = 3) -> str:
     >>> variance_working([0, 2])
     '((0 - 1)^2 + (2 - 1)^2) / 2 = 1.000'
     """
-    n, mean, result = len(values), mean_of(values), variance(values)
-    squares = figure(result * n, decimals)
-    if n <= 6:
-        centre = f"{mean:.10g}" if round(mean, decimals) == mean else figure(mean, decimals)
-        minus = f"+ {centre[1:]}" if mean < 0 else f"- {centre}"
-        squares = "(" + " + ".join(f"({y:.10g} {minus})^2" for y in values) + ")"
-    return f"{squares} / {n} = {figure(result, decimals)}"
+    n, value = len(values), variance(values)
+    if n > 6:
+        return equation(f"{{}} / {n}", [value * n], value, decimals)
+    mean = fsum(values) / n if value else values[0]
+    terms = [[as_given(y), as_given(mean)] for y in values]
+    return sum_working(f"(TERMS) / {n}", "({} - {})^2", " + ", terms, value, decimals)
 
 
 def weighted_working(sizes: Sequence[float], impurities: Sequence[float], decimals: int = 3) -> str:
-    """Show the left-hand side of a weighted impurity.
+    """Show a weighted impurity.
 
     >>> weighted_working([6, 4], [0, 0.5])
-    '(6/10)(0.000) + (4/10)(0.500)'
+    '(6/10)(0.000) + (4/10)(0.500) = 0.200'
     """
     n = sum(sizes)
-    pairs = [(size, impurity) for size, impurity in zip(sizes, impurities) if size > 0]
-    return joined([f"{fraction(size, n)}({figure(i, decimals)})" for size, i in pairs], " + ")
+    terms = [[as_given(size), as_given(n), i] for size, i in zip(sizes, impurities) if size > 0]
+    value = weighted_mean(sizes, impurities)
+    return sum_working("TERMS", "({}/{})({})", " + ", terms, value, decimals)
+
+
+def weighted_mean(weights: Sequence[float], values: Sequence[float]) -> float:
+    total = sum(weights)
+    return fsum(weight / total * value for weight, value in zip(weights, values))
+
+
+def mean_working(values: Sequence[float], weights: Sequence[float] | None, mean: float) -> str:
+    """Show a plain or a weighted mean."""
+    if weights is None:
+        return sum_working(f"(TERMS) / {len(values)}", "{}", " + ", [[v] for v in values], mean, 3)
+    terms = [[as_given(weight), value] for weight, value in zip(weights, values)]
+    return sum_working(f"(TERMS) / {sum(weights)}", "{} * {}", " + ", terms, mean, 3)
 
 
 def indented(lines: Sequence[str]) -> list[str]:
     return [f"  {line}" if line else "" for line in lines]
-
-
-def clipped(line: str, limit: int = 600) -> str:
-    """Take the middle out of a line that lists hundreds of categories."""
-    if len(line) <= limit:
-        return line
-    return f"{line[: limit // 2]} ({len(line) - limit} characters not shown) {line[-limit // 2 :]}"

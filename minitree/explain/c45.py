@@ -1,24 +1,27 @@
-"""The search at one node of a C4.5 tree, written out with what its rules excluded."""
+"""The search at one node of a C4.5 tree: each feature's offer, and what the rules excluded."""
 
-from ..c45 import C45, SLACK, Offer, Rows
-from ..impurity import entropy
-from ..node import Node
-from ..questions import Question
-from ..text.outline import count_text
-from .arithmetic import fraction, impurity_working, indented
-from .worksheet import NOT_ITS_DATA, Worksheet, tie_note
+from dataclasses import dataclass
+
+from .. import c45
+from ..c45 import Offer, SharedRows
+from ..growing import ClassRows, Limits, reason_to_stop
+from ..support.rounding import SLACK
+from ..text.words import count_text
+from ..tree import Node
+from .arithmetic import as_given, indented
+from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
 
 
+@dataclass
 class C45Worksheet(Worksheet):
-    c45: C45
+    min_cases: int
 
-    def divide(self, rows: Rows, question: Question) -> list[Rows]:
-        return self.c45.send_down(rows, question)
-
-    def search(self, node: Node, rows: Rows) -> list[str]:
-        offers = self.c45.offers(rows)
-        finalists = self.c45.finalists(offers)
-        columns = []
+    def search(self, node: Node, rows: SharedRows) -> list[str]:
+        if reason_to_stop(rows, Limits(None, 0, self.min_cases), depth=0):
+            return []
+        offers = c45.offers(rows, self.min_cases)
+        finalists = c45.finalists(offers, rows.table)
+        sections = []
         for offer in offers:
             brief = f"{offer.question or offer.feature}: "
             if offer.objection:
@@ -27,90 +30,80 @@ class C45Worksheet(Worksheet):
                 brief += f"gain {self.figure(offer.gain)}, ratio {self.figure(offer.ratio)}"
             lines = self.offer_working(offer, rows) if offer.question else ["", brief]
             # No ratio is above 1, so adding 1 ranks the finalists ahead of the excluded.
-            rank = offer.ratio + 1 if offer in finalists else offer.ratio
-            columns.append((rank, brief, lines))
-        return [*self.by_column(columns), "", *self.filter(offers), *self.verdict(node, offers)]
+            sections.append(Section(offer.ratio + (offer in finalists), brief, lines))
+        return [
+            *self.by_column(sections, rows),
+            *self.filter(offers, finalists, rows),
+            *self.verdict(node, finalists),
+        ]
 
-    def offer_working(self, offer: Offer, rows: Rows) -> list[str]:
+    def offer_working(self, offer: Offer, rows: SharedRows) -> list[str]:
         assert offer.question is not None
-        values = self.table.columns[offer.feature]
-        known = {row: weight for row, weight in rows.items() if values[row] is not None}
-        total, n_known = sum(rows.values()), sum(known.values())
+        known = rows.known(offer.feature)
         gain, lines = self.gain(known, offer.question)
-        sizes = [sum(part.values()) for part in self.divide(known, offer.question)]
-        if len(known) < len(rows):
-            before = self.working(self.facts(known))
-            lines.insert(0, f"known for {count_text(n_known)} rows, with entropy {before}")
-            diluted = f"{fraction(n_known, total)}({self.figure(gain)})"
-            gain *= n_known / total
-            lines.append(f"gain over all rows = {diluted} = {self.figure(gain)}")
-            sizes.append(total - n_known)
+        sizes = [part.n for part in known.divide(offer.question)]
+        if len(known.ids) < len(rows.ids):
+            before = self.working(known)
+            lines.insert(0, f"known for {count_text(known.n)} rows, with entropy {before}")
+            operands = [as_given(known.n), as_given(rows.n), gain]
+            gain *= known.n / rows.n
+            lines.append(f"gain over all rows = {self.equation('({}/{})({})', operands, gain)}")
+            sizes.append(max(rows.n - known.n, 0))
+        heading = f"{offer.question}?"
         if offer.cuts:
-            penalty = f"log2({len(offer.cuts)})/{count_text(total)}"
-            lines += [
-                f"less the penalty for choosing among {len(offer.cuts)} thresholds: "
-                f"{self.figure(gain)} - {penalty} = {self.figure(gain - offer.penalty)}"
-            ]
+            n_cuts, least = len(offer.cuts), count_text(c45.least_side(known, self.min_cases))
+            heading += f"  (the best gain of the thresholds with {least} or more rows each side)"
+            operands, gain = [gain, str(n_cuts), as_given(rows.n)], gain - offer.penalty
+            penalised = self.equation("{} - log2({})/{}", operands, gain)
+            lines.append(f"less the penalty for choosing among {n_cuts} thresholds: {penalised}")
         if offer.objection:
             lines.append(f"excluded, since {offer.objection}")
         else:
-            quotient = f"{self.figure(offer.gain)} / {self.figure(offer.split_information)}"
-            lines += [
-                f"split information = {impurity_working(sizes, entropy, self.detail.decimals)}",
-                f"gain ratio = {quotient} = {self.figure(offer.ratio)}",
-            ]
-        heading = f"{offer.question}?"
-        if offer.cuts:
-            least = count_text(self.c45.least_side(n_known))
-            heading += f"  (the best gain of the thresholds with {least} or more rows each side)"
+            lines += self.ratio(gain, sizes)[1]
         return [*self.beaten_thresholds(offer, known), "", heading, *indented(lines)]
 
-    def beaten_thresholds(self, offer: Offer, known: Rows) -> list[str]:
+    def beaten_thresholds(self, offer: Offer, known: ClassRows) -> list[str]:
         """Show the thresholds that lost to the one offered, and any that tie with it."""
         lines = []
-        best_first = sorted(offer.cuts, key=lambda cut: -cut[0])
-        tied = [cut for cut in best_first if cut[0] >= best_first[0][0] - SLACK]
-        for cut in sorted(best_first[: self.detail.per_column], key=lambda cut: cut[1]):
-            question = self.c45.threshold(offer.feature, cut[1], cut[2])
-            if question != offer.question and self.detail.per_column > 1:
+        best_first = sorted(offer.cuts, key=lambda cut: -cut.gain)
+        tied = [cut for cut in best_first if cut.gain >= best_first[0].gain - SLACK]
+        for cut in sorted(best_first[: self.per_column], key=lambda cut: cut.low):
+            question = c45.threshold(cut, known.table)
+            if question != offer.question and self.per_column > 1:
                 lines += ["", f"{question}?", *indented(self.gain(known, question)[1])]
         if len(tied) > 1:
-            lines += [
-                "",
-                f"Tie: {len(tied)} thresholds of {offer.feature} gain most. The lowest wins.",
-            ]
-        if len(best_first) > self.detail.per_column:
+            tie = f"Tie: {len(tied)} thresholds of {offer.feature} gain most. The lowest wins."
+            lines += ["", tie]
+        if len(best_first) > self.per_column:
             lines += ["", f"({len(best_first)} thresholds tried; per_column shows more)"]
         return lines
 
-    def filter(self, offers: list[Offer]) -> list[str]:
+    def filter(self, offers: list[Offer], finalists: list[Offer], rows: SharedRows) -> list[str]:
         """Show which tests fall to the rule that a winner must have at least the average gain."""
         standing = [offer for offer in offers if not offer.objection]
-        many = [offer.feature for offer in standing if offer.feature in self.c45.many_valued]
+        many = [offer.feature for offer in standing if offer.feature in c45.many_valued(rows.table)]
         lines = [f"Too many values to count in the average: {', '.join(many)}."] if many else []
-        average = self.c45.average_gain(offers)
+        average = c45.average_gain(offers, rows.table)
         if average is not None:
             lines.append(f"Average gain of the tests offered: {self.figure(average)}.")
-            finalists = self.c45.finalists(offers)
-            below = [offer.feature for offer in standing if offer not in finalists]
-            if below:
+            if below := [offer.feature for offer in standing if offer not in finalists]:
                 lines.append(f"Excluded for a gain below that: {', '.join(below)}.")
         return lines
 
-    def verdict(self, node: Node, offers: list[Offer]) -> list[str]:
-        winner = self.c45.choose(offers)
+    def verdict(self, node: Node, finalists: list[Offer]) -> list[str]:
+        winner = c45.highest_ratio(finalists)
         if node.is_leaf:
-            return (
-                [f"The rules pick {winner.question}, but the split was not kept."] if winner else []
-            )
+            if winner is None:
+                return ["No test is left with a gain ratio above 0."]
+            return [f"The rules pick {winner.question}, but the split was not kept."]
         if node.note:  # Pruning put this question here, whatever the rules would pick now.
             pick = f"pick {winner.question}" if winner else "make a leaf"
             return [f"Winner: {node.question}, since {node.note}. On these rows the rules {pick}."]
         if winner is None or winner.question != node.question:
             raise ValueError(NOT_ITS_DATA)
-        rivals = [offer for offer in self.c45.finalists(offers) if offer is not winner]
-        others = [str(offer.question) for offer in rivals if offer.ratio >= winner.ratio - SLACK]
+        tied = [offer for offer in finalists if offer.ratio >= winner.ratio - SLACK]
+        rivals = [offer.question for offer in tied if offer is not winner]
         return [
             f"Winner: {node.question}, with gain ratio {self.figure(winner.ratio)}.",
-            *tie_note(others, "The first column wins."),
+            *tie_note(rivals, "The first column wins."),
         ]

@@ -1,135 +1,126 @@
-"""The search at one node of a CART or an ID3 tree, written out."""
+"""The search at one node of a CART or an ID3 tree: the candidates that it yields, written out."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from heapq import nlargest
+from itertools import combinations
 from math import inf
+from typing import Any
 
-from ..c45 import Rows
-from ..cart import Candidate, as_question, candidates, tie_order
-from ..grouping import MAX_EXHAUSTIVE, all_groupings, tally
-from ..impurity import entropy, split_information
-from ..node import Node
-from ..presorting import Column, Sample, presort
-from ..questions import Question, WhichValue
-from ..targets import TIE, Scorer
-from .arithmetic import impurity_working, indented
-from .worksheet import NOT_ITS_DATA, Worksheet, tie_note
+from .. import cart, id3
+from ..growing import ClassRows, Rows
+from ..questions import OneOf, Question
+from ..support.options import DRAWN, GINI_CHOSE, by_gini
+from ..support.table import sorted_categories
+from ..tree import Node
+from .arithmetic import indented
+from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
+
+Scored = list[tuple[float, Any]]  # each candidate of a feature, after its score
 
 
+@dataclass
 class GreedyWorksheet(Worksheet):
-    @cached_property
-    def root_sample(self) -> Sample:
-        return presort(self.table, list(self.all_rows))
+    tie_rule: str
+    by_ratio: bool = False
 
-    def constant_columns(self, sample: Sample) -> list[str]:
-        varying = {column.name for column, _ in sample.columns}
-        names = [name for name in self.table.columns if name not in varying]
-        more = f" and {len(names) - 10} more" if len(names) > 10 else ""
-        return ["", f"The same in all these rows: {', '.join(names[:10])}{more}."] if names else []
+    @abstractmethod
+    def scored(self, rows: Any, feature: str) -> Scored:
+        """Return what the algorithm's own search yields for a feature."""
+
+    def remarks(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
+        return []
+
+    def search(self, node: Node, rows: Any) -> list[str]:
+        if node.is_leaf or node.question is None:
+            return []
+        if GINI_CHOSE in node.note and self.measure != "gini":
+            sheet, rows = replace(self, measure="gini"), by_gini(rows)
+            opening = "No split lowers the error, so Gini chooses."
+            return [opening, f"gini = {sheet.working(rows)}", *sheet.search(node, rows)]
+        found = {feature: self.scored(rows, feature) for feature in rows.features}
+        sections = [self.section(node, rows, feature, found[feature]) for feature in found]
+        drawn = DRAWN in node.note  # Then it need only be the best of its own feature.
+        in_the_running = [node.question.feature] if drawn else list(found)
+        tied = leaders([pair for name in in_the_running for pair in found.get(name, [])], rows)
+        if node.question not in tied:
+            raise ValueError(NOT_ITS_DATA)
+        score, _ = self.worked(rows, node.question)
+        return [
+            *self.by_column(sections, rows),
+            f"Winner: {node.question}, with {self.score_name} {self.figure(score)}.",
+            *([f"Here {node.note[node.note.index(DRAWN) :]}."] if drawn else []),
+            *tie_note([question for question in tied if question != node.question], self.tie_rule),
+        ]
+
+    @property
+    def score_name(self) -> str:
+        return "gain ratio" if self.by_ratio else "gain"
+
+    def worked(self, rows: Rows, question: Question) -> tuple[float, list[str]]:
+        score, lines = self.gain(rows, question)
+        if self.by_ratio:
+            score, more = self.ratio(score, [part.n for part in rows.divide(question)])
+            lines += more
+        return score, ["", f"{question}?", *indented(lines)]
+
+    def section(self, node: Node, rows: Rows, feature: str, scored: Scored) -> Section:
+        """Work out a feature's best few candidates, lowest threshold first."""
+        if not scored:
+            reason = f"{feature}: no split leaves min_samples_leaf rows on each side"
+            return Section(-inf, reason, ["", reason])
+        best = leaders(scored, rows)
+        highest = nlargest(self.per_column, scored, key=lambda pair: pair[0])
+        runners_up = [candidate.question() for _, candidate in highest]
+        # The winner comes first. With ties="random" it need not lead its own feature.
+        ranked = sorted(best, key=lambda question: question != node.question) + runners_up
+        shown = [q for i, q in enumerate(ranked[: 2 * self.per_column]) if q not in ranked[:i]]
+        worked = [(question, *self.worked(rows, question)) for question in shown[: self.per_column]]
+        in_order = sorted(worked, key=lambda each: getattr(each[0], "threshold", inf))
+        lines = [line for _, _, working in in_order for line in working]
+        if self.per_column < len(scored):
+            lines.append(f"  (best of {len(scored)} tried on {feature}; per_column shows more)")
+        rank = inf if node.question in best else max(score for score, _ in scored)
+        brief = f"{shown[0]}: {self.score_name} {self.figure(worked[0][1])}"
+        return Section(rank, brief, lines + self.remarks(rows, feature, shown))
 
 
+def leaders(scored: Scored, rows: Rows) -> list[Question]:
+    """Return the questions with the highest score, each once."""
+    enough = max((score for score, _ in scored), default=0.0) - rows.tie
+    questions = [candidate.question() for score, candidate in scored if score >= enough]
+    # Several rankings can offer the same grouping.
+    return list({(q if isinstance(q, OneOf) else id(q)): q for q in questions}.values())
+
+
+@dataclass
 class CartWorksheet(GreedyWorksheet):
-    min_leaf = 1
-    tie_rule = "The first column wins, then the lowest threshold or the first categories."
+    min_leaf: int = 1
 
-    def search(self, node: Node, rows: Rows) -> list[str]:
-        sample = self.root_sample.narrowed(list(rows))
-        scorer = self.target.scorer(sample.rows, node, self.min_leaf)
-        offers = {column: self.offered(column, order, scorer) for column, order in sample.columns}
-        tolerance = TIE * abs(scorer.impurity)
-        tops = {column: max(found)[0] for column, found in offers.items() if found}
-        tied: list[Question] = []
-        columns = []
-        for column, found in offers.items():
-            if not found:
-                reason = f"{column.name}: no split leaves {self.min_leaf} rows on each side"
-                columns.append((-inf, reason, ["", reason]))
-                continue
-            leaders, others = self.ranked(column, found, tops[column] - tolerance)
-            if tops[column] >= max(tops.values()) - tolerance:
-                tied += leaders
-            # Show the winner first. With ties="random" it need not lead its own column.
-            best_first = sorted(leaders + others, key=lambda question: question != node.question)
-            brief, lines = self.column_working(column, best_first, len(found), rows)
-            columns.append((inf if node.question in leaders else tops[column], brief, lines))
-        if node.question not in tied or node.question is None:
-            raise ValueError(NOT_ITS_DATA)
-        rivals = [str(question) for question in tied if question != node.question]
-        gain, _ = self.gain(rows, node.question)
-        return [
-            *self.by_column(columns),
-            *self.constant_columns(sample),
-            "",
-            f"Winner: {node.question}, with gain {self.figure(gain)}.",
-            *tie_note(rivals, self.tie_rule),
-        ]
+    def scored(self, rows: Rows, feature: str) -> Scored:
+        return [(each.gain, each) for each in cart.candidates(rows, feature, self.min_leaf)]
 
-    def offered(self, column: Column, order: list[int], scorer: Scorer) -> Sequence[Candidate]:
-        """Return the fit's candidates or, for a few categories, all that a student would try."""
-        if column.is_categorical and self.min_leaf == 1:
-            sums, sizes = tally(column, order, scorer)
-            if len(sums) <= 4:
-                return all_groupings(sums, sizes, scorer)
-        return candidates(column, order, scorer)
-
-    def ranked(
-        self, column: Column, found: Sequence[Candidate], bar: float
-    ) -> tuple[list[Question], list[Question]]:
-        """Return the column's best questions, in tie order, and its next best, falling."""
-        runners_up = sorted((c for c in found if c[0] < bar), key=lambda c: -c[0])
-        # A set and a dict drop repeats, since several rankings can offer the same grouping.
-        leaders = {as_question(column, c) for c in found if c[0] >= bar}
-        others = [as_question(column, c) for c in runners_up[: self.detail.per_column]]
-        return sorted(leaders, key=tie_order), list(dict.fromkeys(others))
-
-    def column_working(
-        self, column: Column, best_first: list[Question], n_tried: int, rows: Rows
-    ) -> tuple[str, list[str]]:
-        shown = best_first[: self.detail.per_column]
-        worked = {question: self.gain(rows, question) for question in shown}
-        lines = []
-        for question in sorted(shown, key=tie_order):
-            lines += ["", f"{question}?", *indented(worked[question][1])]
-        if len(shown) < n_tried:
-            lines.append(f"  (best of {n_tried} tried on {column.name}; per_column shows more)")
-        n_categories = len({column.ranks[row] for row in rows}) if column.is_categorical else 0
-        if len(self.target.classes) > 2 and n_categories > MAX_EXHAUSTIVE:
-            lines.append("  (too many groupings to try all: those tried rank by a class's share)")
-        elif len(self.target.classes) <= 2 and n_categories > (4 if self.min_leaf == 1 else 2):
-            lines.append("  (the groupings tried cut the categories' ranking by mean target)")
-        return f"{shown[0]}: gain {self.figure(worked[shown[0]][0])}", lines
+    def remarks(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
+        """Say which groupings the search skips, and work out the few that homework would list."""
+        if feature not in rows.table.categorical:
+            return []
+        first, *others = sorted_categories(rows.by_value(feature))
+        if isinstance(rows, ClassRows) and len(rows.counts) > 2:
+            note = "  (too many groupings to try all: those tried rank by a class's share)"
+            return [note] if len(others) >= cart.MAX_EXHAUSTIVE else []
+        lines = ["  (the search tries the cuts of the categories' ranking by mean target)"]
+        if len(others) <= 3 and self.min_leaf == 1 and self.per_column >= 7:
+            for size in range(1, len(others) + 1):
+                for no in map(frozenset, combinations(others, size)):
+                    question = OneOf(feature, frozenset([first, *others]) - no, no)
+                    if question not in tried:
+                        _, _, *working = self.worked(rows, question)[1]
+                        lines += ["", f"{question}?  (skipped: it cannot do better)", *working]
+        return lines if len(others) > 1 else []
 
 
+@dataclass
 class Id3Worksheet(GreedyWorksheet):
-    by_ratio = False
-
-    def search(self, node: Node, rows: Rows) -> list[str]:
-        sample = self.root_sample.narrowed(list(rows))
-        what = "gain ratio" if self.by_ratio else "gain"
-        scores, columns = {}, []
-        for column, _ in sample.columns:
-            question = WhichValue(column.name, column.values)
-            score, lines = self.gain(rows, question)
-            if self.by_ratio:
-                sizes = [len(part) for part in self.divide(rows, question)]
-                information = split_information([[size] for size in sizes])
-                quotient = f"{self.figure(score)} / {self.figure(information)}"
-                score /= information
-                lines += [
-                    f"split information = {impurity_working(sizes, entropy, self.detail.decimals)}",
-                    f"gain ratio = {quotient} = {self.figure(score)}",
-                ]
-            scores[column.name] = score
-            brief = f"{column.name}: {what} {self.figure(score)}"
-            columns.append((score, brief, ["", f"{column.name}?", *indented(lines)]))
-        enough = max(scores.values(), default=0.0) - TIE * abs(node.impurity)
-        tied = [name for name, score in scores.items() if score >= enough]
-        if node.question is None or tied[:1] != [node.question.feature]:
-            raise ValueError(NOT_ITS_DATA)
-        return [
-            *self.by_column(columns),
-            *self.constant_columns(sample),
-            "",
-            f"Winner: {node.question}, with {what} {self.figure(scores[tied[0]])}.",
-            *tie_note(tied[1:], "The first column wins."),
-        ]
+    def scored(self, rows: ClassRows, feature: str) -> Scored:
+        found = id3.attribute_candidates(rows, feature)
+        return [(id3.score(each, rows, self.by_ratio), each) for each in found]

@@ -1,13 +1,22 @@
 """One row's way down a tree, in plain words."""
 
+from dataclasses import replace
 from typing import Any
 
-from ..node import Node
-from ..questions import value_text
-from ..support.table import Columns
-from ..text.outline import count_text, figure, prediction_text, rows_text
-from ..tree import Tree, as_tree
-from .arithmetic import clipped
+from ..metrics import Text
+from ..questions import AtMost, Question
+from ..text.outline import prediction_text
+from ..text.words import (
+    clipped,
+    count_text,
+    figure,
+    is_long,
+    places_for,
+    rows_text,
+    threshold_text,
+    value_text,
+)
+from ..tree import Node, Row, Tree, as_tree
 
 MAX_LINES = 60
 
@@ -23,47 +32,60 @@ def explain_prediction(model: Any, row: Any) -> str:
     Prediction: no, with probability 0.750.
     """
     tree = as_tree(model)
-    columns = read_row(tree, row)
-    [answer] = tree.apply([row])
+    row = read_row(tree, row)
+    answer = tree.answer(row)
     lines = []
-    for node, share, stops in tree.visits(columns, 0):
-        step = describe_step(tree, node, columns, stops)
+    for node, share, stops in tree.visits(tree.root, row):
+        step = describe_step(tree, node, row, stops)
         if step:
             lines.append(step if share == 1 else f"  ({share:.1%} of the row) {step}")
     if len(lines) > MAX_LINES:
         lines[MAX_LINES - 5 : -5] = [f"({len(lines) - MAX_LINES} steps not shown)"]
     verdict = f"Prediction: {prediction_text(answer, tree.classes)}"
     if tree.classes and tree.root.n_rows:
-        share = answer.votes[tree.classes.index(answer.prediction)] / sum(answer.votes)
+        share = answer.probabilities()[tree.classes.index(answer.prediction)]
         verdict += f", with probability {figure(share)}"
-    return "\n".join([*map(clipped, lines), verdict + "."])
+    return Text("\n".join([*map(clipped, lines), verdict + "."]))
 
 
-def read_row(tree: Tree, row: Any) -> Columns:
+def read_row(tree: Tree, row: Any) -> Row:
     if hasattr(row, "columns") or isinstance(row, str) or not hasattr(row, "__len__"):
         raise TypeError(f"Expected one row, as a dict or a list, not a {type(row).__name__}.")
     if isinstance(row, list) and row and isinstance(row[0], list | dict | tuple):
         raise TypeError("Expected one row, but got a list of rows. Pass rows[0].")
-    return tree.read([row])
+    return tree.schema.read_rows([row])[0]
 
 
-def describe_step(tree: Tree, node: Node, columns: Columns, stops: bool) -> str:
-    if node.question is None:
+def describe_step(tree: Tree, node: Node, row: Row, stops: bool) -> str:
+    if node.is_leaf or node.question is None:
         if node.n_rows:
             return f"This leaf had {training_rows(tree, node)}."
         return "No training row came here, so it answers as its parent." if node.counts else ""
     feature = node.question.feature
-    value = columns[feature][0]
+    value = row[feature]
     fact = f"{feature} is {value_text(value)}"
     branch = node.question.branch_for(value)
     if branch is not None:
-        return f"{fact}, so take the branch {node.question.conditions()[branch]}."
+        question, value = as_printed(node.question, value)
+        condition = question.conditions()[branch]
+        return f"{feature} is {value_text(value)}, so take the branch {condition}."
     if not stops:
         return f"{fact}, so share the row between the branches as the training rows were."
     return (
         f"{fact}, which '{node.question}?' never met in training. So this node answers. "
         f"It had {training_rows(tree, node)}."
     )
+
+
+def as_printed(question: Question, value: Any) -> tuple[Question, Any]:
+    """Shorten a long value and threshold, unless the printed comparison would then be false."""
+    if not isinstance(question, AtMost) or value is None:
+        return question, value
+    short = round(value, places_for(value, 4)) if is_long(value) else value
+    threshold = float(threshold_text(question.threshold, question.gap))
+    if (short <= threshold) == (value <= question.threshold):
+        return question, short
+    return replace(question, gap=None), value
 
 
 def training_rows(tree: Tree, node: Node) -> str:

@@ -1,24 +1,17 @@
 """Weakest-link pruning, round by round, as the textbook does it."""
 
-from collections.abc import Callable
 from typing import Any
 
-from ..node import Node, walk
-from ..pruning import (
-    Step,
-    alpha_texts,
-    break_even_alpha,
-    collapse_alphas,
-    leaf_cost,
-    pruning_path,
-    rounded_up,
-)
+from ..metrics import Text
+from ..pruning import Link, linked, weakest_links
 from ..support.checks import require_count
-from ..text.outline import aligned, count_text, figure
-from ..tree import Tree, as_tree
-from .arithmetic import clipped, indented
+from ..support.walking import walk
+from ..text.alphas import alpha_texts
+from ..text.words import aligned, clipped
+from ..tree import Node, Tree, as_tree
+from .arithmetic import as_given, equation, indented, result_text
 
-Links = dict[Node, tuple[float, int]]  # for each split, R(T_t) and its number of leaves
+DIGITS = 4
 
 
 def explain_pruning(
@@ -38,89 +31,80 @@ def explain_pruning(
     >>> print(explain_pruning(stump, cost="error"))  # doctest: +ELLIPSIS
     R(t) ...
     Round 1: 2 leaves
-      split        R(t)  R(T_t)  leaves  g(t)
-      t1     1/4 = 0.25       0       2  (0.25 - 0) / 1 = 0.25  <- weakest
-      Prune t1 at alpha = 0.25, leaving 1 leaf and R(T) = 0.25.
+      split          R(t)  R(T_t)  leaves  g(t)
+      t1     1/4 = 0.2500  0.0000       2  (0.2500 - 0.0000) / 1 = 0.2500  <- weakest
+      Prune t1 at alpha 0.25, leaving 1 leaf and R(T) = 0.2500.
     """
     tree = as_tree(model)
     require_count("max_rounds", max_rounds, least=1)
     require_count("max_links", max_links, least=1)
-    cost_of, alphas = leaf_cost(tree, cost), collapse_alphas(tree, cost)
-    if not alphas:
-        return "The tree is a single leaf, so there is nothing to prune."
-    splits = [node for node, _ in walk(tree.root) if node.children]
-    number = {node: i for i, node in enumerate(splits, start=1)}
-    steps = pruning_path(tree, cost)
-    rounds = list(zip(steps, alpha_texts(steps)))
-    if min(alphas.values()) > 0:
-        del rounds[0]  # Nothing goes for free.
+    root = linked(tree, cost)
+    if not root.children:
+        return Text("The tree is a single leaf, so there is nothing to prune.")
+    names = link_names(tree)
+    typed = alpha_texts([alpha for alpha, _ in weakest_links(linked(tree, cost))])
+    skipped = max(len(typed) - max_rounds, 0)
     lines = introduction(model, cost)
-    skipped = max(len(rounds) - max_rounds, 0)
     if skipped:
         lines.append(f"Not shown: the first {skipped} rounds (max_rounds).")
-    for i, (step, typed) in enumerate(rounds[skipped:], start=skipped + 1):
-        standing = [node for node in splits if alphas[node] >= step.alpha]
-        links = subtree_costs(standing, cost_of)
-        g = {node: break_even_alpha(cost_of(node), *links[node]) for node in links}
-        # A stronger link also goes in this round if it hangs below a weakest one.
-        going = [node for node in standing if alphas[node] == step.alpha]
-        weakest = [node for node in going if g[node] <= step.alpha * (1 + 1e-8)]
-        shown = sorted(links, key=g.__getitem__)[:max_links]
-        table = [["split", "R(t)", "R(T_t)", "leaves", "g(t)"]]
-        for node in sorted(shown, key=number.__getitem__):
-            name = link_name(node, number[node], decimals)
-            as_leaf = f"{cost_working(tree, node, cost)} = {cost_of(node):.4g}"
-            result = f"{typed}  <- weakest" if node in weakest else f"{rounded_up(g[node], 4):.4g}"
-            table.append([name, as_leaf, *link_cells(cost_of(node), *links[node], result)])
-        body = aligned(table)
-        if len(links) > max_links:
-            body.append(f"Not shown: {len(links) - max_links} stronger links (max_links).")
-        body.append(verdict([f"t{number[node]}" for node in weakest], step, typed))
-        lines += ["", f"Round {i}: {links[tree.root][1]} leaves", *indented(body)]
-    return "\n".join(lines)
+    rounds = weakest_links(root)
+    for _ in range(skipped):
+        next(rounds)
+    for i in range(skipped, len(typed)):
+        standing = [link for link, _ in walk(root) if link.children]
+        shown = set(sorted(standing, key=Link.g)[:max_links])
+        heading = f"Round {i + 1}: {root.n_leaves} leaves"
+        cells = {t: link_cells(t, names, tree, cost, decimals) for t in standing if t in shown}
+        _, cut = next(rounds)  # This changes the links, so they were written down first.
+        weakest = [link for link in standing if link in cut]
+        for link in shown.intersection(weakest):
+            cells[link][-1] += "  <- weakest"
+        body = aligned([["split", "R(t)", "R(T_t)", "leaves", "g(t)"], *cells.values()])
+        if len(standing) > max_links:
+            body.append(f"Not shown: {len(standing) - max_links} stronger links (max_links).")
+        body.append(verdict([names[link.node] for link in weakest], typed[i], root))
+        lines += ["", heading, *indented(body)]
+    return Text("\n".join(lines))
 
 
-def link_name(node: Node, number: int, decimals: int | None) -> str:
-    if node.question is None:  # a tree of counts, typed in by hand
-        return f"t{number}"
-    return clipped(f"t{number} {node.question.text(decimals)}", 80)
+def link_names(tree: Tree) -> dict[Node, str]:
+    """Call the splits t1, t2, ... in the order of the outline."""
+    splits = [node for node, _ in walk(tree.root) if node.children]
+    return {node: f"t{i}" for i, node in enumerate(splits, start=1)}
 
 
-def link_cells(as_leaf: float, subtree: float, n_leaves: int, result: str) -> list[str]:
-    working = f"({as_leaf:.4g} - {subtree:.4g}) / {n_leaves - 1} = {result}"
-    return [f"{subtree:.4g}", str(n_leaves), working]
+def link_cells(
+    link: Link, names: dict[Node, str], tree: Tree, cost: str, decimals: int | None
+) -> list[str]:
+    node, n = link.node, as_given(tree.root.n_rows)
+    name = f"{names[node]} {node.question.text(decimals)}" if node.question else names[node]
+    if cost == "error" and not tree.is_regression:
+        errors = as_given(node.n_rows - max(node.counts))
+        as_leaf = equation("{}/{}", [errors, n], link.cost_as_leaf, DIGITS)
+    else:
+        operands = [as_given(node.n_rows), n, node.impurity]
+        as_leaf = equation("({}/{})({})", operands, link.cost_as_leaf, DIGITS)
+    costs = [link.cost_as_leaf, link.cost]
+    g = equation(f"({{}} - {{}}) / {link.n_leaves - 1}", costs, link.g(), DIGITS)
+    return [clipped(name, 80), as_leaf, result_text(link.cost, DIGITS), str(link.n_leaves), g]
 
 
-def verdict(names: list[str], step: Step, alpha: str) -> str:
+def verdict(names: list[str], alpha: str, root: Link) -> str:
     links = clipped(", ".join(names), 200) + (" (tied)" if len(names) > 1 else "")
-    left = "1 leaf" if step.n_leaves == 1 else f"{step.n_leaves} leaves"
-    return f"Prune {links} at alpha = {alpha}, leaving {left} and R(T) = {step.cost:.4g}."
+    left = "1 leaf" if root.n_leaves == 1 else f"{root.n_leaves} leaves"
+    cost = result_text(root.cost, DIGITS)
+    return f"Prune {links} at alpha {alpha}, leaving {left} and R(T) = {cost}."
 
 
 def introduction(model: Any, cost: str) -> list[str]:
     lines = [
         f"R(t) is the {cost} cost of split t as a leaf, and R(T_t) that of the leaves below it.",
         "g(t) = (R(t) - R(T_t)) / (leaves - 1) is the alpha at which the two break even.",
-        "It is rounded up, so that typing it in as alpha does prune that link.",
+        "Each round's alpha is its lowest g(t) rounded up, so that typing it in does prune.",
     ]
     if as_tree(model).blend:
         lines.append("This is CART's method. For C4.5's own pruning, see explain_splits.")
-    if getattr(model, "ccp_alpha", None) is not None:
-        lines.append(f"The rounds start from the tree already pruned at {model.ccp_alpha}.")
+    settings = getattr(getattr(model, "best_estimator_", model), "fitted_with_", {})
+    if settings.get("ccp_alpha") is not None:
+        lines.append(f"The rounds start from the tree already pruned at {settings['ccp_alpha']}.")
     return lines
-
-
-def subtree_costs(splits: list[Node], cost_of: Callable[[Node], float]) -> Links:
-    """Add up the leaves below each of these splits, given parents first. Any other is a leaf."""
-    links: Links = {}
-    for node in reversed(splits):
-        below = [links.get(child) or (cost_of(child), 1) for child in node.children]
-        links[node] = sum(cost for cost, _ in below), sum(n_leaves for _, n_leaves in below)
-    return links
-
-
-def cost_working(tree: Tree, node: Node, cost: str) -> str:
-    n = count_text(tree.root.n_rows)
-    if cost == "error" and not tree.is_regression:
-        return f"{count_text(node.n_rows - max(node.counts))}/{n}"
-    return f"({count_text(node.n_rows)}/{n})({figure(node.impurity)})"

@@ -1,14 +1,14 @@
 """ROC and F1, worked out line by line."""
 
+from decimal import ROUND_FLOOR, Context
 from itertools import accumulate
 from typing import Any
 
 from ..curves import threshold_counts
-from ..metrics import count_pairs, labels_in, outcomes, summarize
-from ..questions import number_text
+from ..metrics import Text, check_labels, outcomes, paired, summarize
 from ..support.checks import require_count
-from ..text.outline import aligned, count_text
-from .arithmetic import joined
+from ..text.words import aligned, count_text, is_long, number_text
+from .arithmetic import equation, mean_working, result_text
 
 
 def explain_roc(y_true: Any, scores: Any, pos_label: Any = None, *, max_lines: int = 40) -> str:
@@ -35,21 +35,34 @@ def explain_roc(y_true: Any, scores: Any, pos_label: Any = None, *, max_lines: i
     for i in shown:
         added = ""
         if i > 0 and fps[i] > fps[i - 1]:
-            width, heights = (fps[i] - fps[i - 1]) / n, f"{tps[i - 1] / p:.3f} + {tps[i] / p:.3f}"
-            added = f"{width:.3f} * ({heights})/2 = {strips[i] / (p * n):.3f}"
-        rates = [f"{tps[i]}/{p} = {tps[i] / p:.3f}", f"{fps[i]}/{n} = {fps[i] / n:.3f}"]
-        counts = [number_text(thresholds[i]), str(tps[i]), str(fps[i])]
-        table.append([*counts, *rates, f"{areas[i] / (p * n):.3f}", added])
-    return "\n".join(
-        [
-            f"{p} rows are positive ({1 if pos_label is None else pos_label}) and {n} negative. "
-            "Call a row positive if its score >= threshold.",
-            *aligned(table),
-            *not_shown(len(thresholds) - len(shown), "thresholds", "area"),
-            f"AUC = {areas[-1] / (p * n):.3f}: of the {p * n} positive-negative pairs, "
-            f"{count_text(areas[-1])} are in the right order (a tie is half).",
-        ]
-    )
+            sides = [(fps[i] - fps[i - 1]) / n, tps[i - 1] / p, tps[i] / p]
+            added = equation("{} * ({} + {})/2", sides, strips[i] / (p * n))
+        counts = [threshold_text(thresholds, i), str(tps[i]), str(fps[i])]
+        rates = [quotient(tps[i], p), quotient(fps[i], n)]
+        table.append([*counts, *rates, result_text(areas[i] / (p * n)), added])
+    lines = [
+        f"{p} rows are positive ({1 if pos_label is None else pos_label}) and {n} negative. "
+        "Call a row positive if its score >= threshold.",
+        *aligned(table),
+        *not_shown(len(thresholds) - len(shown), "thresholds", "area"),
+        f"AUC = {result_text(areas[-1] / (p * n))}: of the {p * n} positive-negative pairs, "
+        f"{count_text(areas[-1])} are in the right order (a tie is half).",
+    ]
+    return Text("\n".join(lines))
+
+
+def threshold_text(falling: list[float], i: int) -> str:
+    """Shorten a long score by rounding it down, but not as far as the next."""
+    if is_long(falling[i]):
+        for digits in range(4, 17):
+            short = float(Context(digits, ROUND_FLOOR).create_decimal(str(falling[i])))
+            if i == len(falling) - 1 or short > falling[i + 1]:
+                return number_text(short)
+    return number_text(falling[i])
+
+
+def quotient(part: float, whole: float) -> str:
+    return equation(f"{part}/{whole}", [], part / whole) if whole else "0/0, taken as 0"
 
 
 def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
@@ -60,37 +73,32 @@ def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
     class  TP  FP  FN  TN    precision       recall  F1
     x       2   1   0   1  2/3 = 0.667  2/2 = 1.000  4/5 = 0.800
     y       1   0   1   2  1/1 = 1.000  1/2 = 0.500  2/3 = 0.667
-    macro    = (0.800 + 0.667) / 2 = 0.733
-    weighted = (2 * 0.800 + 2 * 0.667) / 4 = 0.733
+    macro    = (0.800 + 0.6667) / 2 = 0.733
+    weighted = (2 * 0.800 + 2 * 0.6667) / 4 = 0.733
     micro    = 2 * 3 / (2 * 3 + 1 + 1) = 0.750, from the summed counts; it is the accuracy
     """
     require_count("max_lines", max_lines, least=1)
-    pairs = count_pairs(y_true, y_pred)
-    labels = labels_in(pairs)
-    classes = outcomes(pairs, labels)
+    actual, predicted = paired(y_true, y_pred)
+    check_labels(actual, predicted)
+    labels = sorted({*actual, *predicted})
+    classes = outcomes(actual, predicted, labels)
     summary = summarize(classes, zero_division=0)
     table = [["class", "TP", "FP", "FN", "TN", "precision", "recall", "F1"]]
-    for label, c, scores in list(zip(labels, classes, summary.per_class))[:max_lines]:
-        parts = [(c.tp, c.tp + c.fp), (c.tp, c.tp + c.fn), (2 * c.tp, 2 * c.tp + c.fp + c.fn)]
-        cells = [
-            f"{part}/{whole} = {score:.3f}" if whole else "0/0, taken as 0"
-            for (part, whole), score in zip(parts, scores)
-        ]
-        table.append([str(label), *map(str, c), *cells])
-    plain = joined([f"{s.f1:.3f}" for s in summary.per_class], " + ")
-    weighted = joined([f"{s.support} * {s.f1:.3f}" for s in summary.per_class], " + ")
-    tp, fp, fn, _ = map(sum, zip(*classes))
-    return "\n".join(
-        [
-            "Each class in turn is the positive one. F1 = 2 TP / (2 TP + FP + FN).",
-            *aligned(table),
-            *not_shown(len(labels) - max_lines, "classes", "averages"),
-            f"macro    = ({plain}) / {len(labels)} = {summary.macro.f1:.3f}",
-            f"weighted = ({weighted}) / {pairs.total()} = {summary.weighted.f1:.3f}",
-            f"micro    = 2 * {tp} / (2 * {tp} + {fp} + {fn}) = {summary.micro.f1:.3f}, "
-            "from the summed counts; it is the accuracy",
-        ]
-    )
+    for label, (tp, fp, fn) in list(zip(labels, classes))[:max_lines]:
+        scores = [quotient(tp, tp + fp), quotient(tp, tp + fn), quotient(2 * tp, 2 * tp + fp + fn)]
+        table.append([*map(str, [label, tp, fp, fn, len(actual) - tp - fp - fn]), *scores])
+    f1s, supports = [s.f1 for s in summary.per_class], [s.support for s in summary.per_class]
+    tp, fp, fn = map(sum, zip(*classes))
+    lines = [
+        "Each class in turn is the positive one. F1 = 2 TP / (2 TP + FP + FN).",
+        *aligned(table),
+        *not_shown(len(labels) - max_lines, "classes", "averages"),
+        f"macro    = {mean_working(f1s, None, summary.macro.f1)}",
+        f"weighted = {mean_working(f1s, supports, summary.weighted.f1)}",
+        f"micro    = {equation(f'2 * {tp} / (2 * {tp} + {fp} + {fn})', [], summary.micro.f1)}, "
+        "from the summed counts; it is the accuracy",
+    ]
+    return Text("\n".join(lines))
 
 
 def not_shown(count: int, things: str, total: str) -> list[str]:

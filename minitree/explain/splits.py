@@ -2,18 +2,21 @@
 
 from typing import Any
 
-from ..c45 import C45
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
-from ..node import Node, leaves
-from ..support.checks import require_count
+from ..growing import Rows
+from ..metrics import Text
+from ..support.checks import require_count, require_impurities
 from ..support.features import Table
+from ..support.settings import row_count
 from ..support.table import read_labels
+from ..support.walking import leaves
 from ..text.outline import branch_conditions, prediction_text
-from ..tree import Tree, as_tree
-from .arithmetic import clipped, indented
+from ..text.words import clipped
+from ..tree import Node, Tree, as_tree
+from .arithmetic import indented
 from .c45 import C45Worksheet
 from .greedy import CartWorksheet, Id3Worksheet
-from .worksheet import NOT_ITS_DATA, Detail, Worksheet
+from .worksheet import NOT_ITS_DATA, Worksheet
 
 
 def explain_splits(
@@ -59,57 +62,61 @@ def explain_splits(
     require_count("max_depth", max_depth, least=0, optional=True)
     require_count("max_nodes", max_nodes, least=1)
     require_count("decimals", decimals, least=0)
-    table = model.read(X, tree.feature_names, model.categorical_)
+    require_impurities(tree.root)
+    model = type(model)(**model.fitted_with_)  # set_params may have changed the settings since.
+    table = training_table(tree, X, y)
     n_values = sum(len(set(values)) for values in table.columns.values())
     by_hand = table.n_rows <= 50 and n_values <= 100
     if max_depth is None and not by_hand and tree.n_leaves > 6:
         max_depth = 2
-    detail = Detail(
-        per_column or (50 if by_hand else 1), max_columns or (50 if by_hand else 5), decimals
-    )
-    sheet = worksheet(model, table, read_labels(y, table.n_rows), detail)
-    return "\n".join(map(clipped, explain_nodes(tree, sheet, max_depth, max_nodes))).rstrip()
+    detail = per_column or (50 if by_hand else 1), max_columns or (50 if by_hand else 5), decimals
+    sheet = worksheet(model, tree, table, detail)
+    lines = explain_nodes(tree, model.all_rows(table), sheet, max_depth, max_nodes)
+    return Text("\n".join(map(clipped, lines)).rstrip())
 
 
-def worksheet(model: Model, table: Table, labels: list[Any], detail: Detail) -> Worksheet:
-    """Return the worksheet that knows this model's algorithm."""
-    tree, target = model.tree_, model.target(labels)
-    if target.classes != tree.classes:
+def training_table(tree: Tree, X: Any, y: Any) -> Table:
+    columns = tree.schema.read(X)
+    n_rows = len(next(iter(columns.values())))
+    table = Table(columns, tree.schema.categorical, read_labels(y, n_rows))
+    numbers = tree.is_regression and not isinstance(table.targets[0], str)
+    if not numbers and table.classes != tree.classes:
         raise ValueError(NOT_ITS_DATA)
+    return table
+
+
+def worksheet(model: Model, tree: Tree, table: Table, detail: tuple[int, int, int]) -> Worksheet:
+    """Return the worksheet that knows this model's algorithm."""
+    measure = "variance" if tree.is_regression else tree.criterion_name
     if isinstance(model, C45Classifier):
-        c45 = C45Worksheet(tree, table, target, detail)
-        c45.c45 = C45(table, model.target(labels), model.min_cases)
-        return c45
+        return C45Worksheet(measure, *detail, model.min_cases)
     if isinstance(model, ID3Classifier):
-        id3 = Id3Worksheet(tree, table, target, detail)
-        id3.by_ratio = model.criterion == "gain_ratio"
-        return id3
+        rule = "The first column wins, then the lowest threshold."
+        return Id3Worksheet(measure, *detail, rule, by_ratio=model.criterion == "gain_ratio")
     assert isinstance(model, Cart)
-    cart = CartWorksheet(tree, table, target, detail)
-    cart.min_leaf = model.limits(table.n_rows).min_samples_leaf
-    if model.ties == "random":
-        cart.tie_rule = "It was drawn at random."
-    return cart
+    rule = "The first column wins, then the lowest threshold or the first categories."
+    rule = "It was drawn at random." if model.ties == "random" else rule
+    min_leaf = row_count(model.min_samples_leaf, table.n_rows)
+    return CartWorksheet(measure, *detail, rule, min_leaf=min_leaf)
 
 
-def explain_nodes(tree: Tree, sheet: Worksheet, max_depth: int | None, max_nodes: int) -> list[str]:
+def explain_nodes(
+    tree: Tree, all_rows: Rows, sheet: Worksheet, max_depth: int | None, max_nodes: int
+) -> list[str]:
     lines: list[str] = []
-    no_conditions: list[str] = []
-    stack = [(tree.root, sheet.all_rows, no_conditions)]
+    stack: list[tuple[Node, Rows, list[str]]] = [(tree.root, all_rows, [])]
     for number in range(1, max_nodes + 1):
         if not stack:
             break
         node, rows, path = stack.pop()
         body = sheet.summary(node, rows)
-        if node.question is None:
-            if isinstance(sheet, C45Worksheet) and sheet.c45.is_splittable(node):
-                body += sheet.search(node, rows)
-            body.append(leaf_verdict(tree, node))
+        if node.is_leaf or node.question is None:
+            body += [*sheet.search(node, rows), leaf_verdict(tree, node)]
         elif len(path) == max_depth:
             body.append(f"Asks {node.question}. Not shown: {len(leaves(node))} leaves (max_depth).")
         else:
             body += sheet.search(node, rows)
-            below = zip(node.children, sheet.divide(rows, node.question), branch_conditions(node))
+            below = zip(node.children, rows.divide(node.question), branch_conditions(node))
             stack += [(child, part, [*path, text]) for child, part, text in below][::-1]
         lines += [f"Node {number}: {' AND '.join(path) or 'all rows'}", *indented(body), ""]
     if stack:
@@ -118,7 +125,8 @@ def explain_nodes(tree: Tree, sheet: Worksheet, max_depth: int | None, max_nodes
 
 
 def leaf_verdict(tree: Tree, node: Node) -> str:
-    verdict = f"Leaf, because {node.note}. Predicts {prediction_text(node, tree.classes)}."
+    reason = node.note if node.note and not node.question else "it was pruned by hand"
+    verdict = f"Leaf, because {reason}. Predicts {prediction_text(node, tree.classes)}."
     if node.n_rows and node.counts and node.counts.count(max(node.counts)) > 1:
         verdict += " Tie between classes: the first in sorted order wins."
     return verdict

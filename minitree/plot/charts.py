@@ -5,6 +5,7 @@ from typing import Any
 
 from ..metrics import count_pairs, labels_in
 from ..support.table import as_values, checked
+from ..text.words import figure
 from ..tree import as_tree
 from .axes import Axes, padded, sampled, staircase
 from .svg import FAINT, GREY, INK, Picture, colour, shortened, text_width
@@ -73,13 +74,13 @@ def plot_importances(model: Any) -> Picture:
     ranked = sorted(zip(tree.feature_names, tree.importances()), key=lambda pair: -pair[1])
     bars = [(shortened(name), share) for name, share in ranked[:MAX_BARS]]
     left = 24 + max((text_width(name) for name, _ in bars), default=0)
-    picture = Picture(left + 360, 52 + 24 * len(bars), "Feature importances")
+    picture = Picture(left + 376, 52 + 24 * len(bars), "Feature importances")
     picture.heading("Share of the impurity removed")
     for i, (name, share) in enumerate(bars):
         y, length = 42 + 24 * i, 300 * share / (bars[0][1] or 1)
         picture.text(left - 8, y + 13, name, "end")
         picture.rect(left, y, length, 17, fill=colour(0))
-        picture.text(left + length + 6, y + 13, f"{share:.3f}", fill=GREY)
+        picture.text(left + length + 6, y + 13, figure(share), fill=GREY)
     if len(ranked) > MAX_BARS:
         picture.footnote(f"{len(ranked) - MAX_BARS} less important features not shown.")
     return picture

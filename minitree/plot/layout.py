@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from textwrap import wrap
 
-from ..node import Node, leaves
+from ..support.walking import leaves
 from ..text.labels import details, edge_labels, headline
-from ..tree import Tree
+from ..tree import Node, Tree
 from .svg import text_width
 
 MAX_BRANCHES = 40  # of one node

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..node import Node, walk
 from ..questions import AtMost, IsMissing
-from ..support.table import first_known, n_rows_in, read_labels
-from ..tree import Tree, as_tree
+from ..support.table import first_known, read_labels
+from ..support.walking import walk
+from ..tree import Node, Tree, as_tree
 from .axes import Axes, Range, padded, sampled
 from .layout import depth_that_fits
 from .svg import GREY, Picture, colour
@@ -26,9 +26,9 @@ def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions")
     <Picture: XOR. Use .save('name.svg') to see it.>
     """
     tree = as_tree(model)
-    columns = tree.read(X)
-    labels = read_labels(y, n_rows_in(columns))
+    columns = tree.schema.read(X)
     across, up = two_features(tree, columns)
+    labels = read_labels(y, len(columns[across]))
     rows = [row for row in zip(columns[across], columns[up], labels) if None not in row]
     if not rows:
         raise ValueError(f"No row has both {across!r} and {up!r}, so there is nothing to draw.")
@@ -75,7 +75,7 @@ def draw_region(axes: Axes, across: Range, up: Range, fill: str, opacity: float)
 
 def two_features(tree: Tree, columns: dict[str, list[Any]]) -> list[str]:
     """Return the features that the tree asks about, made up to two with other numeric ones."""
-    questions = [node.question for node, _ in walk(tree.root) if node.question]
+    questions = [node.question for node, _ in walk(tree.root) if node.children and node.question]
     asked = {question.feature for question in questions}
     numeric = [name for name in columns if isinstance(first_known(columns[name]), int | float)]
     if len(asked) > 2 or len(numeric) < 2:
@@ -97,7 +97,7 @@ def regions(
     stack = [(root, box, 0)]
     while stack:
         node, box, depth = stack.pop()
-        if node.question is None or depth == max_depth:
+        if not node.children or depth == max_depth:
             yield node, box
         elif isinstance(node.question, AtMost):
             feature, threshold = node.question.feature, node.question.threshold

@@ -3,10 +3,9 @@
 from typing import Any
 
 from ..explain.prediction import read_row
-from ..node import Node
 from ..support.checks import require_count
 from ..text.labels import relabelled
-from ..tree import Tree, as_tree
+from ..tree import Node, Tree, as_tree
 from .layout import LINE, Box, depth_that_fits, make_boxes, place
 from .svg import FAINT, GREY, INK, Picture, colour, text_width
 
@@ -21,10 +20,13 @@ def plot_tree(
     max_depth: int | None = None,
     decimals: int | None = None,
     highlight: Any = None,
+    filled: bool | None = None,
+    title: str = "",
 ) -> Picture:
     """Draw a tree, with each node's question, rows and class mix. `highlight` is a row to trace.
 
     By default a large tree is cut off where it would stop being readable, and says so.
+    Leaves are tinted by their prediction. filled=True tints every node, and False none.
 
     >>> from minitree import DecisionTreeClassifier
     >>> model = DecisionTreeClassifier().fit([[1], [2]], ["a", "b"])
@@ -38,14 +40,19 @@ def plot_tree(
         max_depth = depth_that_fits(tree.root, MAX_TIPS)
     boxes = make_boxes(tree, max_depth, decimals)
     place(boxes, margin=14)
+    for box in boxes if title else ():
+        box.y += 24
     path = set() if highlight is None else path_of(as_tree(model), tree, highlight)
     height = max(box.y + box.height for box in boxes) + 14
-    picture = Picture(boxes[0].band + 28, height, "Decision tree")
+    picture = Picture(boxes[0].band + 28, height, title or "Decision tree")
+    if title:
+        picture.heading(title)
     edges = [(box, child) for box in boxes for child in box.children]
     for box, child in sorted(edges, key=lambda edge: edge[1].node in path):  # the path on top
         draw_edge(picture, box, child, bold=child.node in path)
     for box in boxes:
-        draw_box(picture, tree, box, bold=box.node in path)
+        tinted = box.node.is_leaf if filled is None else filled
+        draw_box(picture, tree, box, bold=box.node in path, tinted=tinted)
     if tree.root.counts:
         picture.legend([str(label) for label in tree.classes])
     if max_depth < tree.depth:
@@ -57,8 +64,8 @@ def plot_tree(
 
 def path_of(original: Tree, shown: Tree, row: Any) -> set[Node]:
     """Return the nodes that a row visits. It uses the original's names for the features."""
-    values = read_row(original, row).values()
-    return {node for node, _, _ in shown.visits(dict(zip(shown.feature_names, values)), 0)}
+    renamed = dict(zip(shown.feature_names, read_row(original, row).values()))
+    return {visit.node for visit in shown.visits(shown.root, renamed)}
 
 
 def draw_edge(picture: Picture, parent: Box, child: Box, bold: bool) -> None:
@@ -72,13 +79,13 @@ def draw_edge(picture: Picture, parent: Box, child: Box, bold: bool) -> None:
         picture.text(child.x, fork + 17 + LINE * i, line, "middle")
 
 
-def draw_box(picture: Picture, tree: Tree, box: Box, bold: bool) -> None:
+def draw_box(picture: Picture, tree: Tree, box: Box, bold: bool, tinted: bool) -> None:
     node, left = box.node, box.x - box.width / 2
     frame = {"fill": "white", "stroke": INK if bold else GREY, "stroke_width": 3 if bold else 1}
     if node.children and not box.children:
         frame["stroke_dasharray"] = "4 3"
     picture.rect(left, box.y, box.width, box.height, rx=6, **frame)
-    if node.is_leaf:
+    if tinted:
         k = tree.classes.index(node.prediction) if node.prediction in tree.classes else 0
         picture.rect(left, box.y, box.width, box.height, rx=6, fill=colour(k), fill_opacity=0.14)
     y = box.y + 3

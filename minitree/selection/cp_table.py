@@ -11,13 +11,16 @@ from itertools import accumulate, pairwise
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
-from ..error_pruning import loss
 from ..estimators import C45Classifier, Model, Names
-from ..pruning import SAME, Step, alpha_texts, collapse_alphas, prune, pruning_path
-from ..support.features import Table, warn_of_identifiers
-from ..support.table import read_labels
-from ..text.outline import aligned
-from ..tree import Tree
+from ..metrics import Text
+from ..pruning import linked, loss, prune, pruning_path, weakest_links
+from ..support.features import Table
+from ..support.rounding import nudged_up
+from ..support.table import as_dicts
+from ..support.walking import walk
+from ..text.alphas import alpha_texts
+from ..text.words import aligned
+from ..tree import Node, Tree, path
 from .cross_validation import as_folds
 from .splits import Fold
 
@@ -47,15 +50,16 @@ class CpTable:
     best_tree: Tree
     one_se_alpha: float
     one_se_tree: Tree
+    cost: str = "impurity"
 
     def text(self, max_rows: int | None = MAX_PRINTED) -> str:
-        """Return the table, smallest tree first. max_rows=None gives every row.
-
-        cp is rpart's unit: alpha over the root's cost.
-        """
-        typed = alpha_texts([Step(*row[:3]) for row in self.rows])
+        """Return the table, smallest tree first. max_rows=None gives every row."""
+        typed = alpha_texts([row.alpha for row in self.rows])
+        error = "MSE" if self.best_tree.is_regression else "error rate"
+        is_rparts = self.cost == "error" or self.best_tree.is_regression
+        cost = error if is_rparts else self.best_tree.criterion_name
         stride = 1 if max_rows is None else -(-len(self.rows) // max(max_rows, 1))
-        lines = [["alpha", "cp", "leaves", "training cost", "cv error", "std error", ""]]
+        lines = [["alpha", "cp", "leaves", f"training {cost}", f"cv {error}", "std error", ""]]
         for i, (row, alpha) in enumerate(zip(self.rows[::-1], typed[::-1])):
             choices = {"best": self.best_alpha, "one SE": self.one_se_alpha}
             marks = ", ".join(name for name, chosen in choices.items() if chosen == row.alpha)
@@ -63,13 +67,17 @@ class CpTable:
                 cp = row.alpha / (self.rows[-1].cost or 1)
                 figures = [f"{x:.4g}" for x in (row.cost, row.cv_error, row.standard_error)]
                 lines.append([alpha, f"{cp:.4g}", str(row.n_leaves), *figures, marks])
-        notes = ["Alphas are rounded up, so that typing one in gives the tree of its row."]
+        notes = [
+            "Alphas are rounded up, so that typing one in gives the tree of its row.",
+            f"cp is alpha over the root's {cost}"
+            + (", as in rpart." if is_rparts else ". rpart's cp divides error rates instead."),
+        ]
         if stride > 1:
             notes.append(f"{len(lines) - 1} of {len(self.rows)} rows are shown.")
-        return "\n".join(aligned(lines) + notes)
+        return Text("\n".join(aligned(lines) + notes))
 
     def __repr__(self) -> str:
-        return self.text()
+        return str(self.text())
 
 
 def cross_validate_pruning(
@@ -83,13 +91,17 @@ def cross_validate_pruning(
 ) -> CpTable:
     """Grow a CART or ID3 tree, and score each step of its pruning path on held-out rows.
 
+    A number of folds is shuffled with a fixed seed, since a table may be sorted. For other folds,
+    pass a splitter such as KFold.
+
     >>> from minitree import DecisionTreeClassifier
     >>> X, y = [[1], [2], [3], [7], [8], [9]], list("aaabbb")
     >>> print(cross_validate_pruning(DecisionTreeClassifier(), X, y, cv=3))
-    alpha  cp  leaves  training cost  cv error  std error
-    0.5     1       1            0.5       0.5     0.2041
-    0       0       2              0         0          0  best, one SE
+    alpha  cp  leaves  training gini  cv error rate  std error
+    0.5     1       1            0.5            0.5     0.2041
+    0       0       2              0              0          0  best, one SE
     Alphas are rounded up, so that typing one in gives the tree of its row.
+    cp is alpha over the root's gini. rpart's cp divides error rates instead.
     """
     if not isinstance(model, Model) or isinstance(model, C45Classifier):
         raise TypeError(
@@ -97,20 +109,18 @@ def cross_validate_pruning(
             "C4.5 prunes by its own rule: tune its confidence with GridSearchCV."
         )
     grower = model.unpruned()
-    table = grower.read(X, feature_names, categorical)
-    labels = read_labels(y, table.n_rows)
-    warn_of_identifiers(table)
-    folds = as_folds(cv, model, labels, labels)
-    tree = grower.build(table, labels)
-    rows = scored_path(tree, cost, grower, table, labels, folds)
+    table = grower.read(X, y, feature_names, categorical)
+    folds = as_folds(cv, model, table.targets, table.targets, seed=0)
+    tree = grower.build(table)
+    rows = scored_path(tree, cost, grower, table, folds)
     best = smallest_within(rows, min(row.cv_error for row in rows))
     one_se = smallest_within(rows, best.cv_error + best.standard_error)
     best_tree, one_se_tree = prune(tree, best.alpha, cost), prune(tree, one_se.alpha, cost)
-    return CpTable(rows, best.alpha, best_tree, one_se.alpha, one_se_tree)
+    return CpTable(rows, best.alpha, best_tree, one_se.alpha, one_se_tree, cost)
 
 
 def scored_path(
-    tree: Tree, cost: str, grower: Model, table: Table, labels: list[Any], folds: list[Fold]
+    tree: Tree, cost: str, grower: Model, table: Table, folds: list[Fold]
 ) -> list[CpRow]:
     """Return each step with the mean held-out loss, and its standard error: sqrt(variance / n)."""
     steps = pruning_path(tree, cost)
@@ -122,8 +132,8 @@ def scored_path(
     # How the summed loss, and the summed squared loss, change from each step to the next.
     sums, squares = [0.0] * len(steps), [0.0] * len(steps)
     for train, held_out in folds:
-        fold_tree = grower.build(table.take(train), [labels[row] for row in train])
-        for step, before, after in loss_changes(fold_tree, cost, trials, table, labels, held_out):
+        fold_tree = grower.build(table.take(train))
+        for step, before, after in loss_changes(fold_tree, cost, trials, table.take(held_out)):
             sums[step] += (after - before) / unit
             squares[step] += (after / unit) ** 2 - (before / unit) ** 2
 
@@ -136,22 +146,32 @@ def scored_path(
 
 
 def loss_changes(
-    tree: Tree, cost: str, trials: list[float], table: Table, labels: list[Any], rows: list[int]
+    tree: Tree, cost: str, trials: list[float], held_out: Table
 ) -> Iterator[tuple[int, float, float]]:
     """Yield (trial, old loss, new loss) each time that pruning changes the answer for a row."""
-    lenient = [alpha * SAME for alpha in trials]
-    alphas = collapse_alphas(tree, cost)
-    collapses_at = {node: bisect_left(lenient, alpha) for node, alpha in alphas.items()}
-    for row in rows:
-        *above, end = [node for node, _, _ in tree.visits(table.columns, row)]
-        current = loss(tree, end, labels[row])
+    collapses_at = first_trial_without(tree, cost, trials)
+    for row, actual in zip(as_dicts(held_out.columns), held_out.targets):
+        *above, end = path(tree.root, row)
+        current = loss(tree, end, actual)
         yield 0, 0.0, current
         for node in reversed(above):  # As alpha rises, the answer retreats towards the root.
-            new = loss(tree, node, labels[row])
+            new = loss(tree, node, actual)
             if new != current:
                 yield collapses_at[node], current, new
                 current = new
 
 
+def first_trial_without(tree: Tree, cost: str, trials: list[float]) -> dict[Node, int]:
+    """Return the first trial alpha at which each split has gone, by itself or with an ancestor."""
+    lenient = [nudged_up(alpha) for alpha in trials]
+    trial = {}
+    for alpha, weakest in weakest_links(linked(tree, cost)):
+        trial.update({link.node: bisect_left(lenient, alpha) for link in weakest})
+    for node, _ in walk(tree.root):
+        for child in node.children:
+            trial.setdefault(child, trial[node])
+    return trial
+
+
 def smallest_within(rows: list[CpRow], limit: float) -> CpRow:
-    return next(row for row in reversed(rows) if row.cv_error <= limit * SAME)
+    return next(row for row in reversed(rows) if row.cv_error <= nudged_up(limit))

@@ -2,45 +2,96 @@
 
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import wraps
 from math import ceil, floor
 from random import Random
-from typing import Any
+from typing import Any, ParamSpec
 
 from ..support.checks import require_count
 from ..support.table import read_labels
 from .shuffling import generator, shuffled
 
 Fold = tuple[list[int], list[int]]  # the training rows and the held-out rows
+Parts = tuple[Any, Any, Any, Any]
+P = ParamSpec("P")
 
 
+def two_arrays_only(split: Callable[P, Parts]) -> Callable[P, Parts]:
+    """Catch a third array, which Python would report as a second test_size."""
+
+    @wraps(split)
+    def checked(*arguments: P.args, **keywords: P.kwargs) -> Parts:
+        if len(arguments) > 2 and isinstance(arguments[2], Iterable):
+            raise TypeError(
+                "train_test_split divides X and y only, but got a third array. Divide that in "
+                "another call with the same random_state, which picks the same rows."
+            )
+        return split(*arguments, **keywords)
+
+    return checked
+
+
+@two_arrays_only
 def train_test_split(
-    X: Any, y: Any, test_size: float = 0.25, random_state: int | None = None, stratify: Any = None
-) -> tuple[Any, Any, Any, Any]:
+    X: Any,
+    y: Any,
+    test_size: float | None = None,
+    random_state: int | None = None,
+    stratify: Any = None,
+    shuffle: bool = True,
+    train_size: float | None = None,
+) -> Parts:
     """Return X_train, X_test, y_train, y_test. Arrays and frames keep their type.
 
-    `test_size` is a share of the rows, rounded up, or a whole number of rows.
-    `stratify=y` gives each class the same share of both sides.
+    `test_size` and `train_size` are shares of the rows, or whole numbers of rows. Either is by
+    default the rest; with neither, a quarter of the rows are the test set.
+    `stratify=y` gives each class the same share of both sides. shuffle=False keeps their order.
 
     >>> train_test_split([[0], [1], [2], [3]], ["a", "b", "c", "d"], random_state=42)
     ([[3], [0], [2]], [[1]], ['d', 'a', 'c'], ['b'])
     """
     X, y = lined_up(X, y)
-    n = len(X)
-    n_test = ceil(test_size * n) if isinstance(test_size, float) and test_size < 1 else test_size
-    if isinstance(n_test, float) or not hasattr(n_test, "__index__") or not 0 < n_test < n:
+    n_train, n_test = part_sizes(len(X), train_size, test_size)
+    if not shuffle and (stratify is not None or random_state is not None):
+        raise ValueError("shuffle=False draws nothing, so omit stratify and random_state.")
+    random = generator(random_state)
+    if not shuffle:
+        train, test = list(range(n_train)), list(range(n_train, n_train + n_test))
+    elif stratify is None:
+        rows = shuffled(range(len(X)), random)
+        train, test = rows[n_test : n_test + n_train], rows[:n_test]
+    else:
+        train, test = stratified_split(read_labels(stratify, len(X)), n_train, n_test, random)
+    return take(X, train), take(X, test), take(y, train), take(y, test)
+
+
+def part_sizes(n: int, train_size: Any, test_size: Any) -> tuple[int, int]:
+    """Return the numbers of training and test rows. A share rounds in favour of the test set.
+
+    >>> part_sizes(10, None, 0.25), part_sizes(10, 0.55, None), part_sizes(10, 3, 2)
+    ((7, 3), (5, 5), (3, 2))
+    """
+    if train_size is None and test_size is None:
+        test_size = 0.25
+    n_train = as_row_count("train_size", train_size, n, floor)
+    n_test = as_row_count("test_size", test_size, n, ceil)
+    if n_train + n_test > n:
+        raise ValueError(f"{n_train} training and {n_test} test rows are more than the {n} in all.")
+    return n_train or n - n_test, n_test or n - n_train
+
+
+def as_row_count(name: str, size: Any, n: int, rounded: Callable[[float], int]) -> int:
+    if size is None:
+        return 0
+    count = rounded(size * n) if isinstance(size, float) and size < 1 else size
+    if isinstance(count, float) or not hasattr(count, "__index__") or not 0 < count < n:
         raise ValueError(
-            f"test_size={test_size!r} does not divide {n} rows into two parts. "
+            f"{name}={size!r} does not divide {n} rows into two parts. "
             "Give a share between 0 and 1, or a whole number of rows."
         )
-    random = generator(random_state)
-    if stratify is None:
-        rows = shuffled(range(n), random)
-        train, test = rows[n_test:], rows[:n_test]
-    else:
-        train, test = stratified_split(read_labels(stratify, n), n_test, random)
-    return take(X, train), take(X, test), take(y, train), take(y, test)
+    return int(count)
 
 
 def lined_up(X: Any, y: Any) -> tuple[Any, Any]:
@@ -68,11 +119,10 @@ def rows_by_class(labels: list[Any]) -> dict[Any, list[int]]:
     return rows
 
 
-def stratified_split(labels: list[Any], n_test: int, random: Random) -> Fold:
+def stratified_split(labels: list[Any], n_train: int, n_test: int, random: Random) -> Fold:
     """Give each class its share of the training rows, and of the test rows."""
     classes = [rows for _, rows in sorted(rows_by_class(labels).items())]
     sizes = [len(rows) for rows in classes]
-    n_train = len(labels) - n_test
     if min(sizes) < 2:
         lonely = labels[classes[sizes.index(1)][0]]
         raise ValueError(f"Class {lonely!r} has one row, so cannot be stratified. Omit stratify.")
@@ -82,13 +132,12 @@ def stratified_split(labels: list[Any], n_test: int, random: Random) -> Fold:
             "classes. Change test_size, or omit stratify."
         )
     train_quotas = quotas(sizes, n_train, random)
-    # The test quotas are simply what is left, but scikit-learn may spend draws on them.
-    quotas([size - quota for size, quota in zip(sizes, train_quotas)], n_test, random)
+    test_quotas = quotas([size - quota for size, quota in zip(sizes, train_quotas)], n_test, random)
     train, test = [], []
-    for rows, quota in zip(classes, train_quotas):
+    for rows, for_train, for_test in zip(classes, train_quotas, test_quotas):
         mixed = shuffled(rows, random)
-        train += mixed[:quota]
-        test += mixed[quota:]
+        train += mixed[:for_train]
+        test += mixed[for_train : for_train + for_test]
     return shuffled(train, random), shuffled(test, random)
 
 
@@ -129,8 +178,14 @@ class KFold:
         if self.random_state is not None and not self.shuffle:
             raise ValueError("random_state does nothing without shuffle=True. Add that.")
 
-    def split(self, X: Any, y: Any = None) -> Iterator[Fold]:
+    def get_n_splits(self, X: Any = None, y: Any = None, groups: Any = None) -> int:
+        """scikit-learn's searches ask this."""
+        return self.n_splits
+
+    def split(self, X: Any, y: Any = None, groups: Any = None) -> Iterator[Fold]:
         """Yield the positions of the training rows and the held-out rows, for each fold."""
+        if groups is not None:
+            raise ValueError("These folds cannot keep groups together. Pass a list of folds as cv.")
         if len(X) < self.n_splits:
             raise ValueError(f"{len(X)} rows cannot fill {self.n_splits} folds. Use fewer folds.")
         fold_of = self.assign(len(X), y)

@@ -1,64 +1,141 @@
-"""Which columns are numbers and which are categories? A first reading can skip this file."""
+"""The training table: which columns are numbers, which are categories, and what the targets are."""
 
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import compress
+from math import inf
+from typing import Any
 
-from .table import Columns, as_values, distinct_names, first_known, n_rows_in, read_columns
+from .table import (
+    Columns,
+    Schema,
+    as_values,
+    distinct_names,
+    first_known,
+    read_columns,
+    read_labels,
+)
 
 # A number as people type it, with a decimal point or a decimal comma.
 NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
-# What people type for a missing value in a column of numbers, in lower case.
-GAPS = {"", "?", "na", "n/a", "nan", "#n/a"}
+MAX_RARE_CLASSES = 250
+ZERO_ONE = frozenset([0, 1])
 
 
-class Table(NamedTuple):
-    """Checked training columns, and the names of those that hold categories."""
+class Table:
+    """Checked training columns and targets, with the facts about them that growing looks up."""
 
-    columns: Columns
-    categorical: frozenset[str]
+    def __init__(self, columns: Columns, categorical: frozenset[str], targets: list[Any]) -> None:
+        self.columns, self.categorical, self.targets = columns, categorical, targets
+        self.n_rows, self.named = len(targets), True
+        self.classes = sorted(set(targets))
+        number = {label: k for k, label in enumerate(self.classes)}
+        self.class_numbers = [number[label] for label in targets]  # each row's place in `classes`
+        self.incomplete = {name for name, values in columns.items() if None in values}
+        self.zero_or_one = {name for name, values in columns.items() if ZERO_ONE.issuperset(values)}
+        self.sorted_values: dict[str, list[Any]] = {}
 
-    @property
-    def n_rows(self) -> int:
-        return n_rows_in(self.columns)
+    def ids(self) -> list[int]:
+        """Number the rows in order of target, so that their order on arrival changes no sum."""
+        return sorted(range(self.n_rows), key=self.targets.__getitem__)
 
-    def examples(self) -> dict[str, Any]:
-        """Return a value of each column, to show whether it holds text or numbers."""
-        return {name: first_known(values) for name, values in self.columns.items()}
+    def varies(self, feature: str, ids: list[int]) -> bool:
+        values = self.columns[feature]
+        first = values[ids[0]]
+        for i in ids:  # noqa: SIM110 (a loop is several times quicker than `any` here)
+            if values[i] != first:
+                return True
+        return False
 
-    def take(self, rows: Sequence[int]) -> "Table":
+    def rows_with_ones(self, ids: list[int]) -> dict[str, list[int]]:
+        """Find the 1s of every 0/1 feature in one pass. A one-hot row has few."""
+        found, ones_of = defaultdict(list), self.ones_of_each_row
+        for i in ids:
+            for feature in ones_of[i]:
+                found[feature].append(i)
+        return found
+
+    @cached_property
+    def ones_of_each_row(self) -> list[list[str]]:
+        names = list(self.zero_or_one)
+        return [list(compress(names, row)) for row in zip(*(self.columns[n] for n in names))]
+
+    def known(self, feature: str) -> list[Any]:
+        """Return a column's distinct values in sorted order."""
+        if feature not in self.sorted_values:
+            self.sorted_values[feature] = sorted(set(self.columns[feature]) - {None})
+        return self.sorted_values[feature]
+
+    def distinct(self, feature: str) -> list[Any]:
+        """Return the same, with None first if a value is missing."""
+        return [None, *self.known(feature)] if feature in self.incomplete else self.known(feature)
+
+    def schema(self) -> Schema:
+        examples = {name: first_known(values) for name, values in self.columns.items()}
+        return Schema(examples, self.categorical, self.named)
+
+    def take(self, ids: Sequence[int]) -> "Table":
         """Return a table of just these rows."""
-        columns = {name: [values[row] for row in rows] for name, values in self.columns.items()}
-        return Table(columns, self.categorical)
+        columns = {name: [values[i] for i in ids] for name, values in self.columns.items()}
+        return Table(columns, self.categorical, [self.targets[i] for i in ids])
 
 
-def read_table(
-    X: Any,
-    feature_names: Any = None,
-    categorical: Iterable[str | int] = (),
-    all_categorical: bool = False,
-) -> Table:
-    """Return X as a Table. Text, booleans and pandas categories are categorical unasked.
+def read_table(model: Any, X: Any, y: Any, feature_names: Any, categorical: Any) -> Table:
+    """Return X and y as the Table that this model grows on."""
+    columns, chosen = read_features(X, feature_names, categorical, getattr(model, "numbers", None))
+    table = Table(columns, chosen, read_labels(y, len(next(iter(columns.values())))))
+    table.named = feature_names is not None or hasattr(X, "columns") or "x0" not in columns
+    (check_classes if model._estimator_type == "classifier" else check_numbers)(table)
+    for name in columns.keys() & chosen:
+        warn_if_identifier(name, columns[name])
+    return table
 
-    >>> sorted(read_table([[1.5, "red", 7]], categorical=["x2"]).categorical)
+
+def read_features(
+    X: Any, feature_names: Any = None, categorical: Any = (), numbers: str | None = None
+) -> tuple[Columns, frozenset[str]]:
+    """Return the columns, and the names of the categorical ones. `numbers` is ID3's setting.
+
+    >>> sorted(read_features([[1.5, "red", 7]], categorical=["x2"])[1])
     ['x1', 'x2']
     """
-    names = None if feature_names is None else distinct_names(as_names(feature_names))
-    columns = read_columns(X, names)
-    chosen = {column_name(wanted, list(columns)) for wanted in as_names(categorical)}
-    if all_categorical:
-        return Table(columns, frozenset(columns))
-    if hasattr(X, "columns"):
-        chosen |= {str(name) for name, kind in zip(X.columns, X.dtypes) if str(kind) == "category"}
-    for name, values in columns.items():
-        first = first_known(values)
-        if isinstance(first, str) and name not in chosen:
-            refuse_digits_as_text(name, values)
-            chosen.add(name)
-        elif isinstance(first, bool) and set(values) <= {True, False, None}:
-            chosen.add(name)
-    return Table(columns, frozenset(chosen & columns.keys()))
+    columns = read_columns(X, None if feature_names is None else checked_names(feature_names))
+    chosen = category_columns(X) if hasattr(X, "columns") else set()
+    if not isinstance(categorical, tuple) or categorical:  # An array has no truth value.
+        chosen |= picked(categorical, columns)
+    return columns, frozenset(
+        name for name in columns if name in chosen or is_categorical(name, columns[name], numbers)
+    )
+
+
+def is_categorical(name: str, values: list[Any], numbers: str | None) -> bool:
+    """Text and booleans are categories unasked. In ID3, a few whole numbers are too."""
+    first = first_known(values)
+    if isinstance(first, str) and numbers is None:
+        refuse_digits_as_text(name, values)
+    if isinstance(first, str | Code) or (type(first) is bool and set(values) <= {0, 1, None}):
+        return True
+    return numbers == "categories" or (numbers == "auto" and are_few_and_whole(values))
+
+
+class Code(int):
+    """A whole number that names a category. It keeps that meaning in rows that are passed on."""
+
+
+def as_codes(values: list[Any]) -> list[Any]:
+    return [Code(v) if type(v) in (int, float) and v % 1 == 0 else v for v in values]
+
+
+def are_few_and_whole(values: list[Any]) -> bool:
+    distinct = set(values) - {None}
+    return len(distinct) <= 10 and all(value == int(value) for value in distinct)
+
+
+def category_columns(frame: Any) -> set[str]:
+    return {str(name) for name, kind in zip(frame.columns, frame.dtypes) if str(kind) == "category"}
 
 
 def as_names(names: Any) -> list[Any]:
@@ -66,24 +143,45 @@ def as_names(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | int) else as_values(names)
 
 
-def column_name(wanted: str | int, names: list[str]) -> str:
-    """Return the name of a column given by name or by position."""
-    if wanted in names:
-        return str(wanted)
-    if type(wanted) is int and 0 <= wanted < len(names):
-        return names[wanted]
-    raise ValueError(f"categorical names {wanted!r}, but the columns are {names}.")
+def checked_names(feature_names: Any) -> list[str]:
+    names = as_names(feature_names)
+    all_numbers = all(isinstance(name, int | float) for name in names)
+    if all_numbers and (len(set(names)) < len(names) or float in map(type, names)):
+        raise TypeError(
+            "The argument after X and y is feature_names, but these look like sample weights, "
+            "which minitree does not take. To give a row more weight, repeat it."
+        )
+    return distinct_names(names)
+
+
+def picked(categorical: Iterable[str | int], columns: Columns) -> set[str]:
+    """Return the columns given by name or by position. A name, even a number, comes first."""
+    names, chosen = list(columns), set()
+    for wanted in as_names(categorical):
+        if str(wanted) not in columns and not (type(wanted) is int and 0 <= wanted < len(names)):
+            raise ValueError(f"categorical names {wanted!r}, but the columns are {names}.")
+        chosen.add(str(wanted) if str(wanted) in columns else names[wanted])
+    return chosen
 
 
 def refuse_digits_as_text(name: str, values: list[Any]) -> None:
     """Stop "1.5" and "10" from quietly becoming categories, which have no order."""
-    words = [text for text in dict.fromkeys(values) if text and text.strip().lower() not in GAPS]
-    numbers = [text for text in words if NUMBER.fullmatch(text.strip())]
-    if numbers and len(numbers) >= 0.9 * len(words):  # a stray word does not excuse the rest
+    texts = [text for text in dict.fromkeys(values) if text and not is_missing_mark(text.strip())]
+    numbers = [text for text in texts if NUMBER.fullmatch(text.strip())]
+    if numbers and len(numbers) >= 0.9 * len(texts):  # a stray word does not excuse the rest
         raise ValueError(
             f"Column {name!r} holds numbers as text, such as {numbers[0]!r}. Convert them "
             f"(read_csv does), or pass categorical=[{name!r}] to fit if they are codes."
         )
+
+
+def is_missing_mark(text: str) -> bool:
+    """Is this what people type for a missing number? Spelling aside: NA, NaN, ? or nothing.
+
+    >>> [is_missing_mark(text) for text in ["", "?", "#N/A", "n.a.", "NaN", "none", "-"]]
+    [True, True, True, True, True, False, False]
+    """
+    return text in ("", "?") or re.sub(r"[#/.<>]", "", text).lower() in ("na", "nan")
 
 
 def is_identifier(values: list[Any]) -> bool:
@@ -98,11 +196,39 @@ def is_identifier(values: list[Any]) -> bool:
     return len(values) >= 20 and distinct >= 10 and distinct >= 2 / 3 * known
 
 
-def warn_of_identifiers(table: Table) -> None:
-    for name, values in table.columns.items():
-        if name in table.categorical and is_identifier(values):
-            warnings.warn(
-                f"Column {name!r} is nearly all distinct values, like an ID. A tree can use it "
-                "to memorise the training rows and learn nothing. Consider leaving it out.",
-                stacklevel=3,
-            )
+def warn_if_identifier(name: str, values: list[Any]) -> None:
+    if is_identifier(values):
+        warnings.warn(
+            f"Column {name!r} is nearly all distinct values, like an ID. A tree can use it "
+            "to memorise the training rows and learn nothing. Consider leaving it out.",
+            stacklevel=5,
+        )
+
+
+def check_classes(table: Table) -> None:
+    fractions = [label for label in table.classes if isinstance(label, float) and label % 1]
+    if fractions or len(table.classes) > max(MAX_RARE_CLASSES, table.n_rows / 2):
+        raise not_classes(table, fractions)
+
+
+def not_classes(table: Table, fractions: list[float]) -> ValueError:
+    if fractions:
+        return ValueError(
+            f"y is {fractions[0]} in row {table.targets.index(fractions[0])}, which is a "
+            "measurement and not a class. Use DecisionTreeRegressor, or write the classes as text."
+        )
+    return ValueError(
+        f"y has {len(table.classes):,} classes in {table.n_rows:,} rows, such as "
+        f"{table.classes[0]!r}. It looks like a name or an ID: check which column is the target. "
+        "If it is a measurement, use DecisionTreeRegressor."
+    )
+
+
+def check_numbers(table: Table) -> None:
+    lowest, highest = table.classes[0], table.classes[-1]
+    if isinstance(lowest, str):
+        raise ValueError(
+            f"y is text, such as {table.targets[0]!r}. Convert it to numbers, or use a classifier."
+        )
+    if (highest - lowest) * table.n_rows == inf:
+        raise ValueError("The values of y are too large to add up as floats. Rescale y.")

@@ -1,4 +1,4 @@
-"""Showing a tree: its working, its rules, and pictures."""
+"""The public names that are loaded on first use. They are a third of the package."""
 
 from ..explain.prediction import explain_prediction
 from ..explain.pruning import explain_pruning

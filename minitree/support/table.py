@@ -1,4 +1,4 @@
-"""Users' rows, turned into checked columns. A first reading can skip this file.
+"""Users' rows, turned into checked columns.
 
 Everything after it may rely on this: a column is a list of all numbers or all text, the
 numbers are finite, and a missing value is None. Rows count from 0 in messages.
@@ -6,15 +6,34 @@ numbers are finite, and a missing value is None. Rows count from 0 in messages.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import inf, isfinite
+from math import inf
 from operator import itemgetter
 from sys import float_info
-from typing import Any
+from typing import Any, NamedTuple
 
 Columns = dict[str, list[Any]]
 
 
-def read_columns(X: Any, names: Sequence[str] | None = None) -> Columns:
+class Schema(NamedTuple):
+    """What a tree expects of the rows that it is given."""
+
+    examples: dict[str, Any]  # for each feature, a value that shows if it is text or a number
+    categorical: frozenset[str] = frozenset()
+    named: bool = True  # False if x0, x1, ... only stand for positions
+
+    def read(self, X: Any) -> Columns:
+        columns = read_columns(X, list(self.examples) or None, self.named)
+        for name, example in self.examples.items():
+            value = first_known(columns[name])
+            if None not in (value, example) and isinstance(value, str) != isinstance(example, str):
+                raise wrong_kind(name, columns[name], example)
+        return columns
+
+    def read_rows(self, X: Any) -> list[dict[str, Any]]:
+        return as_dicts(self.read(X))
+
+
+def read_columns(X: Any, names: Sequence[str] | None = None, named: bool = True) -> Columns:
     """Return checked columns from dict rows, list rows, a NumPy array or a pandas frame.
 
     `names` picks the columns of named rows, and labels the columns of unnamed ones.
@@ -24,14 +43,7 @@ def read_columns(X: Any, names: Sequence[str] | None = None) -> Columns:
     >>> read_columns([[1, "red"], [2, "blue"]])
     {'x0': [1, 2], 'x1': ['red', 'blue']}
     """
-    if hasattr(X, "columns"):
-        if len(X) == 0:
-            raise ValueError("X is empty. It needs at least one row.")
-        keys = matched_keys(list(X.columns), names)
-        raw = {name: as_values(X[key]) for name, key in keys.items()}
-    else:
-        rows = as_rows(X)
-        raw = by_name(rows, names) if hasattr(rows[0], "keys") else by_position(rows, names)
+    raw = of_frame(X, names, named) if hasattr(X, "columns") else of_rows(as_rows(X), names)
     if not raw:
         raise ValueError("X has no columns. A tree needs something to ask about.")
     return {name: checked(values, f"column {name!r}") for name, values in raw.items()}
@@ -39,33 +51,28 @@ def read_columns(X: Any, names: Sequence[str] | None = None) -> Columns:
 
 def read_labels(y: Any, n_rows: int) -> list[Any]:
     """Return one checked target value for each row."""
-    if hasattr(y, "columns") or isinstance(y, str | Mapping) or not isinstance(y, Iterable):
+    is_plain = type(y) is list and y and isinstance(y[0], str | int | float)
+    labels = checked(y if is_plain else one_column(y), "y")
+    if len(labels) != n_rows or None in labels:
+        raise bad_labels(labels, n_rows)
+    return labels
+
+
+def one_column(y: Any) -> list[Any]:
+    """Return y as a flat list. It may come as a table of one column."""
+    if hasattr(y, "columns") and len(y.columns) == 1:
+        y = y[y.columns[0]]
+    if hasattr(y, "columns") or isinstance(y, str | Mapping | set) or not isinstance(y, Iterable):
         raise TypeError(f"y must be one column of values, like a list, not a {type(y).__name__}.")
     values = as_values(y)
+    if values and all(isinstance(value, list | tuple) and len(value) == 1 for value in values):
+        return [value for [value] in values]
     if values and isinstance(values[0], list | dict):
         raise TypeError(
             f"Row 0 of y is {values[0]}, but y needs one value for each row. "
             "(train_test_split returns X_train, X_test, y_train, y_test, in that order.)"
         )
-    labels = checked(values, "y")
-    if len(labels) != n_rows:
-        raise ValueError(f"X has {n_rows} rows but y has {len(labels)}. They must line up.")
-    if None in labels:
-        raise ValueError(f"y is missing in row {labels.index(None)}. Leave that row out.")
-    return labels
-
-
-def require_kinds(columns: Columns, examples: Mapping[str, Any]) -> None:
-    """Require text where the example is text, and numbers where it is a number."""
-    for name, example in examples.items():
-        if name not in columns:
-            raise ValueError(f"Column {name!r} is needed, but the features are {list(columns)}.")
-        value = first_known(columns[name])
-        if None not in (value, example) and isinstance(value, str) != isinstance(example, str):
-            raise ValueError(
-                f"Column {name!r} is {value!r} in row {columns[name].index(value)}, "
-                f"but values like {example!r} are expected. Convert the column."
-            )
+    return values
 
 
 def as_dicts(columns: Columns) -> list[dict[str, Any]]:
@@ -73,22 +80,29 @@ def as_dicts(columns: Columns) -> list[dict[str, Any]]:
     return [dict(zip(columns, row)) for row in zip(*columns.values())]
 
 
-def n_rows_in(columns: Columns) -> int:
-    return len(next(iter(columns.values())))
-
-
 def as_values(values: Any) -> list[Any]:
-    """Return a plain list. NumPy's and pandas' `tolist` also gives plain Python values."""
+    """Return a list of plain Python values, from a list, a NumPy array or a pandas column."""
+    kind = str(getattr(values, "dtype", "")).lower()
+    if kind in ("float32", "float16"):  # Its 0.7 is 0.699999988. As text, it is 0.7 again.
+        array = values.to_numpy(kind, na_value=float("nan")) if hasattr(values, "iloc") else values
+        values = array.astype(str).astype(float)
     plain: list[Any] = values.tolist() if hasattr(values, "tolist") else list(values)
-    if str(getattr(values, "dtype", "")) == "category":  # pandas.cut makes interval objects
+    if kind == "category":  # pandas.cut makes interval objects.
         return [str(value) if hasattr(value, "closed") else value for value in plain]
     return plain
 
 
 def as_rows(X: Any) -> list[Any]:
-    """Return X as a list of rows that are all named or all unnamed."""
+    """Return X as a list of rows that are all dicts or all sequences."""
+    is_plain = type(X) is list and set(map(type, X)) in ({dict}, {list}, {tuple})
+    return X if is_plain else plain_rows(X)
+
+
+def plain_rows(X: Any) -> list[Any]:
     if isinstance(X, Mapping):
         raise TypeError("X is one dict, but must be a list of rows. For one row, pass [row].")
+    if hasattr(X, "toarray"):
+        raise TypeError("X is a sparse matrix. Pass X.toarray().")
     if isinstance(X, str) or not isinstance(X, Iterable):
         raise TypeError(f"X must be a list of rows, not {X!r}. To read a file, use read_csv.")
     rows = as_values(X)
@@ -108,39 +122,32 @@ def as_rows(X: Any) -> list[Any]:
     return [dict(row) if hasattr(row, "keys") else as_values(row) for row in rows]
 
 
-def matched_keys(keys: list[Any], names: Sequence[str] | None) -> dict[str, Any]:
-    """Map each wanted name to the key that holds it."""
-    key_of = dict(zip(distinct_names(keys), keys))
+def of_frame(frame: Any, names: Sequence[str] | None, named: bool) -> Columns:
+    if len(frame) == 0:
+        raise ValueError("X is empty. It needs at least one row.")
+    own = distinct_names(frame.columns)
+    if names and not named and len(own) == len(names) and set(own) != set(names):
+        own = list(names)  # The tree knows only positions, so go by those.
+    key_of = dict(zip(own, frame.columns))
     for name in names or ():
         if name not in key_of:
-            raise ValueError(f"X has no column {name!r}. Its columns are {list(key_of)}.")
-    return key_of if names is None else {name: key_of[name] for name in names}
+            raise ValueError(f"X has no column {name!r}. Its columns are {own}.")
+    return {name: as_values(frame[key_of[name]]) for name in names or own}
 
 
-def distinct_names(keys: Iterable[Any]) -> list[str]:
-    names = [str(key) for key in keys]
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise ValueError(f"{count} columns are called {name!r}. Give each its own name.")
-    return names
-
-
-def by_name(rows: list[Any], names: Sequence[str] | None) -> Columns:
-    """Return the columns of dict rows."""
-    keys = matched_keys(list(rows[0]), names)
-    if names is None and max(map(len, rows)) > len(keys):
-        i = next(i for i, row in enumerate(rows) if len(row) > len(keys))
-        extra = [key for key in rows[i] if key not in rows[0]]
-        raise ValueError(f"Row {i} has {extra}, which row 0 lacks. Use None for a missing value.")
+def of_rows(rows: list[Any], names: Sequence[str] | None) -> Columns:
+    if not isinstance(rows[0], dict):
+        return by_position(rows, names)
+    key_of = {str(key): key for key in rows[0]}
+    if names is None and set(map(len, rows)) != {len(key_of)}:
+        raise bad_keys(rows, None)
     try:
-        return {name: list(map(itemgetter(key), rows)) for name, key in keys.items()}
-    except KeyError as error:
-        i = next(i for i, row in enumerate(rows) if error.args[0] not in row)
-        raise ValueError(f"Row {i} has no {error}. Use None for a missing value.") from None
+        return {name: list(map(itemgetter(key_of[name]), rows)) for name in names or key_of}
+    except KeyError:
+        raise bad_keys(rows, names) from None
 
 
 def by_position(rows: list[Any], names: Sequence[str] | None) -> Columns:
-    """Return the columns of list rows."""
     if names is None:
         names = [f"x{j}" for j in range(len(rows[0]))]
     if set(map(len, rows)) != {len(names)}:
@@ -151,14 +158,31 @@ def by_position(rows: list[Any], names: Sequence[str] | None) -> Columns:
     return dict(zip(names, map(list, zip(*rows))))
 
 
+def distinct_names(keys: Iterable[Any]) -> list[str]:
+    names = [str(key) for key in keys]
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"{count} columns are called {name!r}. Give each its own name.")
+    return names
+
+
 def checked(values: list[Any], where: str) -> list[Any]:
-    """Return a column with None for each missing value, or say which cell is wrong."""
+    """Return a column with None for each missing value. The usual kinds need no look at a cell."""
     types = set(map(type, values))
-    # The usual cases need no look at each cell in turn.
-    if types <= {str, type(None)} or types <= {bool, type(None)}:
-        return values
-    if types <= {int, float} and has_finite_sum(values):
-        return values
+    is_text = types <= {str, type(None)} or types <= {bool, type(None)}
+    is_clean = is_text or (types <= {int, float} and has_finite_sum(values))
+    return values if is_clean else cleaned(values, types, where)
+
+
+def has_finite_sum(numbers: Iterable[Any]) -> bool:
+    """A quick test of a whole column, since a single NaN or infinity spoils the sum."""
+    try:
+        return -inf < sum(numbers, 0.0) < inf
+    except OverflowError:
+        return False
+
+
+def cleaned(values: list[Any], types: set[type], where: str) -> list[Any]:
     if types <= {int, float, type(None)}:
         values = [value if value == value else None for value in values]  # NaN becomes None.
         if has_finite_sum(filter(None, values)):
@@ -174,22 +198,21 @@ def checked(values: list[Any], where: str) -> list[Any]:
     return cells
 
 
-def has_finite_sum(numbers: Iterable[Any]) -> bool:
-    """A quick test of a whole column, since a single NaN or infinity spoils the sum."""
-    try:
-        return isfinite(sum(numbers, 0.0))
-    except OverflowError:
-        return False
-
-
 def plain_value(value: Any, row: int, where: str) -> Any:
     """Return one cell as text, a finite number or None."""
-    if getattr(value, "shape", None) == () and value.dtype.kind not in "mM":
-        value = value.item()  # a NumPy scalar, other than a date
+    if getattr(value, "shape", None) == () and value.dtype.kind not in "mM":  # a NumPy scalar
+        value = float(str(value)) if value.dtype.kind == "f" else value.item()
     if value is None or isinstance(value, str | bool):
         return value
     if type(value).__name__ in ("NAType", "NaTType"):  # pandas' missing values
         return None
+    if hasattr(value, "closed"):  # an interval from pandas.cut
+        return str(value)
+    if hasattr(value, "toordinal") or type(value).__name__ == "datetime64":
+        raise TypeError(
+            f"Row {row} of {where} is a date, {value}. Turn it into a number, such as "
+            "date.toordinal() or date.month. As text, dates would lose their order."
+        )
     if not hasattr(value, "as_integer_ratio"):  # which floats, fractions and decimals all have
         raise TypeError(f"Row {row} of {where} is {value!r}. Turn it into a number or text.")
     if value != value:  # only NaN differs from itself
@@ -212,4 +235,34 @@ def sorted_categories(values: Iterable[Any]) -> list[Any]:
     [None, 'blue', 'red']
     """
     distinct = set(values)
-    return [None] * (None in distinct) + sorted(distinct - {None})
+    return [None, *sorted(distinct - {None})] if None in distinct else sorted(distinct)
+
+
+# What went wrong
+
+
+def wrong_kind(name: str, values: list[Any], example: Any) -> ValueError:
+    value = first_known(values)
+    return ValueError(
+        f"Column {name!r} is {value!r} in row {values.index(value)}, "
+        f"but values like {example!r} are expected. Convert the column."
+    )
+
+
+def bad_labels(labels: list[Any], n_rows: int) -> ValueError:
+    if len(labels) != n_rows:
+        return ValueError(f"X has {n_rows} rows but y has {len(labels)}. They must line up.")
+    return ValueError(f"y is missing in row {labels.index(None)}. Leave that row out.")
+
+
+def bad_keys(rows: list[dict[Any, Any]], names: Sequence[str] | None) -> ValueError:
+    key_of = dict(zip(distinct_names(rows[0]), rows[0]))
+    for name in names or ():
+        if name not in key_of:
+            return ValueError(f"X has no column {name!r}. Its columns are {list(key_of)}.")
+    for i, row in enumerate(rows):
+        if lacks := [key_of[name] for name in names or key_of if key_of[name] not in row]:
+            return ValueError(f"Row {i} has no {lacks[0]!r}. Use None for a missing value.")
+    i = next(i for i, row in enumerate(rows) if len(row) > len(key_of))
+    extra = [key for key in rows[i] if key not in rows[0]]
+    return ValueError(f"Row {i} has {extra}, which row 0 lacks. Use None for a missing value.")

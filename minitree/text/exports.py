@@ -1,15 +1,20 @@
 """A tree as an outline, as Graphviz DOT, or as a Mermaid flowchart."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from ..node import leaves
+from ..metrics import Text
 from ..support.checks import require_count
+from ..support.walking import leaves
 from ..tree import Tree, as_tree
 from .labels import details, edge_labels, headline, printable, relabelled
-from .outline import tree_text
+from .outline import outline
+from .words import clipped
+
+MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000  # Past either, Mermaid draws nothing.
 
 
 def export_text(
@@ -19,8 +24,11 @@ def export_text(
     class_names: Any = None,
     max_depth: int | None = None,
     decimals: int | None = None,
+    show_weights: bool = True,
 ) -> str:
     """Return the tree as an outline. `decimals` never rounds a threshold past a training row.
+
+    show_weights=False leaves out the class counts.
 
     >>> from minitree import DecisionTreeClassifier
     >>> model = DecisionTreeClassifier().fit([[1.236], [1.238]], [0, 1])
@@ -32,7 +40,8 @@ def export_text(
     require_count("max_depth", max_depth, least=0, optional=True)
     require_count("decimals", decimals, least=0, optional=True)
     tree = relabelled(model, feature_names, class_names)
-    return tree_text(tree.root, tree.classes, tree.criterion_name, max_depth, decimals)
+    text = outline(tree.root, tree.classes, tree.criterion_name, max_depth, decimals, show_weights)
+    return Text(text)
 
 
 def boxes(tree: Tree, max_depth: int | None) -> Iterator[tuple[int, list[str], int | None, str]]:
@@ -50,10 +59,13 @@ def boxes(tree: Tree, max_depth: int | None) -> Iterator[tuple[int, list[str], i
         else:
             below = list(zip(node.children, edge_labels(node)))
             stack += [(child, depth + 1, number, label) for child, label in reversed(below)]
-        yield number, lines, parent, answer
+        # Graphviz gives up on a label of 16,384 bytes.
+        yield number, [clipped(line, 400) for line in lines], parent, clipped(answer, 400)
 
 
-def export_graphviz(model: Any, *, max_depth: int | None = None) -> str:
+def export_graphviz(
+    model: Any, *, max_depth: int | None = None, feature_names: Any = None, class_names: Any = None
+) -> str:
     r"""Return the tree in the DOT language, for `dot -Tsvg`.
 
     >>> from minitree import Node
@@ -68,12 +80,13 @@ def export_graphviz(model: Any, *, max_depth: int | None = None) -> str:
         "  ordering=out; node [shape=box, style=rounded, fontname=Helvetica];"
         " edge [fontname=Helvetica];",
     ]
-    for number, lines, parent, answer in boxes(as_tree(model), max_depth):
+    tree = relabelled(model, feature_names, class_names)
+    for number, lines, parent, answer in boxes(tree, max_depth):
         label = r"\n".join(map(dot_text, lines))
         out.append(f'  n{number} [label="{label}"];')
         if parent is not None:
             out.append(f'  n{parent} -> n{number} [label="{dot_text(answer)}"];')
-    return "\n".join([*out, "}"])
+    return Text("\n".join([*out, "}"]))
 
 
 def dot_text(text: str) -> str:
@@ -83,6 +96,8 @@ def dot_text(text: str) -> str:
 
 def export_mermaid(model: Any, *, max_depth: int | None = None) -> str:
     """Return the tree as a Mermaid flowchart, which GitHub draws inside Markdown.
+
+    By default a large tree is cut off at the greatest depth that Mermaid will draw, and says so.
 
     >>> from minitree import AtMost, Node
     >>> root = Node(AtMost("age", 17), [Node(prediction="child"), Node(prediction="adult")])
@@ -94,8 +109,24 @@ def export_mermaid(model: Any, *, max_depth: int | None = None) -> str:
       n2["adult"]
       n0 -->|"no"| n2
     """
+    tree = as_tree(model)
+    text = flowchart(tree, 0 if max_depth is None else max_depth)
+    for depth in range(1, tree.depth + 1) if max_depth is None else ():
+        if not mermaid_can_draw(deeper := flowchart(tree, depth)):
+            break
+        text = deeper
+    if not mermaid_can_draw(text):
+        warnings.warn("This is too large for Mermaid to draw. Lower max_depth.", stacklevel=2)
+    return Text(text)
+
+
+def mermaid_can_draw(text: str) -> bool:
+    return text.count("-->") < MERMAID_EDGES and len(text.encode("utf-16")) / 2 < MERMAID_CHARACTERS
+
+
+def flowchart(tree: Tree, max_depth: int) -> str:
     out = ["flowchart TD"]
-    for number, lines, parent, answer in boxes(as_tree(model), max_depth):
+    for number, lines, parent, answer in boxes(tree, max_depth):
         out.append(f'  n{number}["{"<br>".join(map(mermaid_text, lines))}"]')
         if parent is not None:
             out.append(f'  n{parent} -->|"{mermaid_text(answer)}"| n{number}')

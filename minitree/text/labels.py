@@ -1,32 +1,34 @@
 """The words on a node, shared by every way of drawing a tree."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..node import Node, walk
-from ..questions import Question
-from ..support.table import distinct_names
-from ..tree import Tree, as_tree
-from .outline import branch_conditions, count_text, figure, prediction_text, rows_text
+from ..support.table import Schema, distinct_names
+from ..support.walking import walk
+from ..tree import Node, Tree, as_tree
+from .outline import branch_conditions, prediction_text
+from .words import count_text, figure, rows_text
+
+FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def relabelled(model: Any, feature_names: Any, class_names: Any) -> Tree:
     """Return the model's tree, or a copy with other names for its features and classes."""
     tree = as_tree(model)
+    class_names = None if class_names is True else class_names  # scikit-learn's "show the names"
     if feature_names is None and class_names is None:
         return tree
     feature = renaming("feature_names", tree.feature_names, feature_names)
     label = renaming("class_names", tree.classes, class_names)
     tree = tree.cut(set(), "")
-    renamed: dict[int, Question] = {}  # ID3's nodes share their questions, which can be large.
     for node, _ in walk(tree.root):
         node.prediction = label.get(node.prediction, node.prediction)
-        if question := node.question:
-            if id(question) not in renamed:
-                renamed[id(question)] = replace(question, feature=feature[question.feature])
-            node.question = renamed[id(question)]
-    tree.feature_names, tree.classes = list(feature.values()), list(label.values())
+        if node.question:
+            node.question = replace(node.question, feature=feature[node.question.feature])
+    tree.schema = Schema(dict(zip(feature.values(), tree.schema.examples.values())))
+    tree.classes = list(label.values())
     return tree
 
 
@@ -34,6 +36,8 @@ def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
     """Map old names to new ones, which come in the same order or as a dict."""
     if new is None:
         return dict(zip(old, old))
+    if isinstance(new, bool):
+        raise ValueError(f"{option}={new} would hide the names, and they are always shown.")
     names = distinct_names(
         [new.get(name, name) for name in old] if isinstance(new, Mapping) else new
     )
@@ -66,5 +70,5 @@ def edge_labels(node: Node) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """Replace control characters, which XML forbids and no font can draw."""
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    """Replace what XML forbids. Joiners stay: Persian and emoji are spelt with them."""
+    return FORBIDDEN.sub("\ufffd", re.sub(r"\s", " ", text))

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..questions import AtMost, IsMissing, OneOf, Question, WhichValue, membership, number_text
+from ..metrics import Text
+from ..questions import AtMost, IsMissing, OneOf, Question, WhichValue
 from ..tree import as_tree
-from .outline import count_text, prediction_text, rows_text
+from .outline import prediction_text
+from .words import count_text, membership, number_text, rows_text
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class Allowed:
 def export_rules(model: Any) -> str:
     """Return a rule for each leaf, with one condition for each feature on its path.
 
-    No row meets two rules. A row that a question cannot place (an unseen category, or a gap that
-    no condition mentions) meets none; explain_prediction shows what the tree does with it.
+    No row meets two rules. A row that a question cannot place (an unseen category, or a missing
+    value that no condition mentions) meets none; explain_prediction shows what becomes of it.
+    Nothing in a rule is shortened: thresholds are exact, and every category is named.
 
     >>> from minitree import DecisionTreeClassifier
     >>> print(export_rules(DecisionTreeClassifier().fit([[1], [3], [5]], ["no", "yes", "no"])))
@@ -90,4 +93,4 @@ def export_rules(model: Any) -> str:
             for branch, child in reversed(list(enumerate(node.children))):
                 allowed = before.after(node.question, branch)
                 stack.append((child, {**path, feature: (allowed, allowed.text(feature))}))
-    return "\n".join(rules)
+    return Text("\n".join(rules))
