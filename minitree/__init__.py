@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from .c45_pruning import pessimistic_errors
 from .curves import auc, average_precision_score, precision_recall_curve, roc_auc_score, roc_curve
-from .data.csv_file import read_csv
 from .data.datasets import load_dataset
 from .data.preparing import OneHotEncoder, SimpleImputer
+from .data.reading import read_csv, read_rows
 from .estimators import (
     C45Classifier,
     DecisionTreeClassifier,
@@ -162,6 +162,7 @@ __all__ = [
     "pruning_path",
     "r2_score",
     "read_csv",
+    "read_rows",
     "recall",
     "recall_score",
     "reduced_error_prune",

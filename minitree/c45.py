@@ -98,7 +98,9 @@ def average_gain(offered: list[Offer], table: Table) -> float | None:
 
 def many_valued(table: Table) -> set[str]:
     """Features like an ID gain so much that they would lift the average above every fair test."""
-    many = {name for name in table.categorical if len(table.known(name)) >= 0.3 * table.n_rows}
+    many = {
+        name for name in table.categorical if len(table.sorted_values(name)) >= 0.3 * table.n_rows
+    }
     return many if len(many) < len(table.columns) else set()
 
 
@@ -121,7 +123,7 @@ def categorical_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
     # A test tells nothing about the rows that it cannot read, so they dilute its gain.
     gain = known.n / rows.n * information_gain(known.counts, branches)
     information = entropy([*sizes, max(rows.n - known.n, 0)])
-    return Offer(feature, WhichValue(feature, rows.table.known(feature)), gain, information)
+    return Offer(feature, WhichValue(feature, rows.table.sorted_values(feature)), gain, information)
 
 
 def numeric_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
@@ -149,7 +151,7 @@ def least_side(known: ClassRows, min_cases: int) -> float:
 
 def threshold(cut: Cut, table: Table) -> AtMost:
     """Lower the midpoint to a value in the training set, so that rules quote real data."""
-    values = table.known(cut.feature)
+    values = table.sorted_values(cut.feature)
     reach = midpoint(cut.low, cut.high) + SLACK * (cut.high / 2 - cut.low / 2)
     i = bisect_right(values, max(cut.low, reach)) - 1
     if values[i] >= cut.high:  # The two are so close that rounding carried the midpoint over.

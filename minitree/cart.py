@@ -12,7 +12,7 @@ from operator import add
 from random import Random
 from typing import Any
 
-from .growing import ClassRows, Rows, Split
+from .growing import ClassRows, NumberRows, Rows, Split
 from .questions import AtMost, IsMissing, OneOf, Question
 from .support.rounding import midpoint
 from .support.table import sorted_categories
@@ -23,7 +23,10 @@ MAX_RANKINGS = 5
 
 @dataclass(slots=True)
 class Cut:
-    """A candidate split that falls between two neighbouring values, `low` and `high`."""
+    """A candidate split that falls between two neighbouring values, `low` and `high`.
+
+    If `high` is None, it falls between the rows that have a value and those that have none.
+    """
 
     gain: float
     n_left: float
@@ -65,34 +68,43 @@ class Grouping:
 Candidate = Cut | Grouping
 
 
-def best_split(rows: Rows, min_leaf: int = 1, random: Random | None = None) -> Split | None:
-    """Return the split with the highest gain. The first feature wins a tie, unless it is drawn.
+def best_split(rows: Rows, min_leaf: int = 1, rng: Random | None = None) -> Split | None:
+    """Return the split with the highest gain. A tie goes to the first feature, or `rng` settles it.
 
     >>> from minitree.growing import example_rows
     >>> split = best_split(example_rows(kg=[1, 2, 1, 2], age=[10, 20, 30, 40], labels="aabb"))
     >>> print(split.question, split.gain)
     age <= 25 0.5
     """
-    tied: list[Candidate] = []  # the best so far, and any as good
-    to_match = -inf
+    leaders: list[Candidate] = []  # the best candidate so far, and any that tie with it
+    to_match = -inf  # the gain that it takes to join them
     for feature in rows.features:
         found = candidates(rows, feature, min_leaf, to_match)
         if found:
-            to_match = max(to_match, max([candidate.gain for candidate in found]) - rows.tie)
-            tied = [candidate for candidate in tied + found if candidate.gain >= to_match]
-            if tied[0].gain >= rows.perfect_gain - rows.tie and not random:
+            best_gain = max([candidate.gain for candidate in leaders + found])
+            to_match = best_gain - rows.tolerance
+            leaders = [candidate for candidate in leaders + found if candidate.gain >= to_match]
+            if best_gain >= rows.perfect_gain - rows.tolerance and rng is None:
                 break  # No impurity is left, so a later feature could only tie.
-    if not tied:
+    if not leaders:
         return None
-    first = [candidate for candidate in tied if candidate.feature == tied[0].feature]
-    winner = random.choice(tied) if random else min(first, key=lambda c: c.tie_order())
+    winner = first_in_order(leaders) if rng is None else rng.choice(leaders)
     return Split(winner.question(), winner.gain)
+
+
+def first_in_order(tied: list[Candidate]) -> Candidate:
+    of_first_feature = [candidate for candidate in tied if candidate.feature == tied[0].feature]
+    return min(of_first_feature, key=lambda candidate: candidate.tie_order())
 
 
 def candidates(rows: Rows, feature: str, min_leaf: int = 1, to_match: float = -inf) -> list[Any]:
     """Score a feature's splits. One that gains less than `to_match` has lost, and is left out."""
-    search = groupings if feature in rows.table.categorical else thresholds
-    found = (only_split if feature in rows.table.zero_or_one else search)(rows, feature, to_match)
+    if feature in rows.table.zero_or_one:
+        found = only_split(rows, feature, to_match)
+    elif feature in rows.table.categorical:
+        found = groupings(rows, feature, to_match)
+    else:
+        found = thresholds(rows, feature, to_match)
     if min_leaf > 1:
         return [each for each in found if min_leaf <= each.n_left <= rows.n - min_leaf]
     return found
@@ -105,7 +117,7 @@ def only_split(rows: Rows, feature: str, to_match: float) -> list[Any]:
     if gain < to_match:
         return []
     if feature in rows.table.categorical:
-        return [Grouping(gain, n_zeros, feature, rows.table.known(feature), size=1)]
+        return [Grouping(gain, n_zeros, feature, rows.table.sorted_values(feature), size=1)]
     return [Cut(gain, n_zeros, feature, low=0, high=1)]
 
 
@@ -144,7 +156,7 @@ def thresholds_with_missing(rows: Rows, feature: str, to_match: float) -> list[C
     return cuts
 
 
-def sweep(rows: Rows, feature: str, order: list[int], to_match: float = -inf) -> list[Cut]:
+def sweep(rows: Any, feature: str, order: list[int], to_match: float = -inf) -> list[Cut]:
     """Move the rows to the left side one at a time, and score a cut wherever the value changes."""
     if isinstance(rows, ClassRows):
         return sweep_classes(rows, feature, order, to_match)
@@ -155,9 +167,10 @@ def sweep_classes(rows: ClassRows, feature: str, order: list[int], to_match: flo
     """The running total is the count of each class on the left."""
     values, labels, weights = rows.table.columns[feature], rows.table.class_numbers, rows.weights
     gain_of, cuts = rows.gain, []
-    left, n_left, previous = [0.0] * len(rows.counts), 0.0, values[order[0]]
+    left, n_left = [0.0] * len(rows.counts), 0.0  # The right side is all the other rows.
+    previous = values[order[0]]
     for i in order:
-        if values[i] != previous:
+        if values[i] != previous:  # A threshold fits just below row i, which has not yet moved.
             gain = gain_of(left, n_left)
             if gain >= to_match:
                 cuts.append(Cut(gain, n_left, feature, previous, values[i]))
@@ -167,11 +180,12 @@ def sweep_classes(rows: ClassRows, feature: str, order: list[int], to_match: flo
     return cuts
 
 
-def sweep_numbers(rows: Any, feature: str, order: list[int], to_match: float) -> list[Cut]:
+def sweep_numbers(rows: NumberRows, feature: str, order: list[int], to_match: float) -> list[Cut]:
     """The running total is the sum of the targets on the left, each less the node's mean."""
     values, deviations = rows.table.columns[feature], rows.deviations
     gain_of, cuts = rows.gain, []
-    left, n_left, previous = 0.0, 0.0, values[order[0]]
+    left, n_left = 0.0, 0.0
+    previous = values[order[0]]
     for i in order:
         if values[i] != previous:
             gain = gain_of(left, n_left)

@@ -1,6 +1,7 @@
 """The four models, with scikit-learn's fit and predict. To fit is to check, grow and prune.
 
 Each model's `build` hands the one recursion in growing.py its rows, its choice and its limits.
+`options.applied` leaves the choice as it is, except under max_features and criterion="error".
 """
 
 from abc import ABC, abstractmethod
@@ -138,10 +139,9 @@ class Cart(Model):
         min_split = row_count(self.min_samples_split, table.n_rows)
         min_leaf = row_count(self.min_samples_leaf, table.n_rows)
         limits = Limits(options.depth_limit(self), min_split, min_leaf, self.min_impurity_decrease)
-        random = Random(self.random_state and int(self.random_state))
-        draw = random if self.ties == "random" else None
-        choose = options.applied(self, partial(best_split, min_leaf=min_leaf, random=draw), random)
-        root = grow(self.all_rows(table), choose, limits)
+        rng = Random(None if self.random_state is None else int(self.random_state))
+        choose = partial(best_split, min_leaf=min_leaf, rng=rng if self.ties == "random" else None)
+        root = grow(self.all_rows(table), options.applied(self, choose, rng), limits)
         classes = table.classes if isinstance(self, Classifier) else ()
         tree = Tree(root, classes=classes, criterion=self.criterion, schema=table.schema())
         if self.max_leaf_nodes is not None:
@@ -153,7 +153,8 @@ class Cart(Model):
 class DecisionTreeClassifier(Cart, Classifier):
     """CART for classes: binary questions, and the majority class at each leaf.
 
-    criterion              "gini", "entropy" (or "log_loss"), "error", or a function of counts
+    criterion              "gini", "entropy" (or "log_loss"), a function of counts, or "error",
+                           under which Gini chooses wherever no split lowers the error
     max_depth              the most questions that a row may be asked
     min_samples_split      the fewest rows that may be split (a float is a share of all rows)
     min_samples_leaf       the fewest rows that a leaf may have (likewise)

@@ -24,7 +24,7 @@ def any_gain(impurity: Impurity, counts: list[float]) -> Gain:
     n, before = sum(counts), impurity(list(counts))
 
     def gain(left: list[float], n_left: float) -> float:
-        right = [whole - part for whole, part in zip(counts, left)]
+        right = [count - on_left for count, on_left in zip(counts, left)]
         # A copy, since the sweep still needs `left` and a user's function might sort it.
         return before - (n_left * impurity(list(left)) + (n - n_left) * impurity(right)) / n
 
@@ -74,12 +74,13 @@ def gini_gain(counts: list[float]) -> Gain:
     >>> round(gini_gain([4, 2, 2])([4, 0, 0], 4), 3)  # (16/4 + 8/4 - 24/8) / 8
     0.375
     """
-    n, whole = float(sum(counts)), tuple(map(float, counts))
-    before = hypot(*whole) ** 2 / n
+    n, node = float(sum(counts)), tuple(map(float, counts))
+    before = hypot(*node) ** 2 / n
 
     def gain(left: list[float], n_left: float) -> float:
-        # By Pythagoras, hypot(*left) ** 2 is squares(left), and dist(...) ** 2 is squares(right).
-        return (hypot(*left) ** 2 / n_left + dist(whole, left) ** 2 / (n - n_left) - before) / n
+        squares_left = hypot(*left) ** 2  # hypot(a, b, ...) is a quick sqrt(a*a + b*b + ...).
+        squares_right = dist(node, left) ** 2  # dist is the hypot of node - left.
+        return (squares_left / n_left + squares_right / (n - n_left) - before) / n
 
     return gain
 

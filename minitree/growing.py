@@ -19,7 +19,7 @@ from .impurity import Impurity, entropy, error_rate, gini, variance
 from .questions import Question
 from .support.depth import at_any_depth
 from .support.features import Table
-from .support.rounding import clearly_less, deviations, first_best, mean, tolerance, whole
+from .support.rounding import as_ints, clearly_less, deviations, first_best, mean, tolerance_at
 from .tree import Node
 
 NO_ROWS = "no rows came here, so it answers as its parent"
@@ -36,14 +36,14 @@ class Limits(NamedTuple):
 
     max_depth: int | None = None
     min_samples_split: int = 2
-    min_samples_leaf: int = 1
+    min_samples_leaf: int = 1  # `choose` is told this too, so that it offers no smaller branch.
     min_impurity_decrease: float = 0.0
 
 
 Chooser = Callable[[Any], Split | None]  # from Rows to their best split, if they have one
 
 
-@at_any_depth
+@at_any_depth  # It changes no tree. It only keeps very deep ones within Python's recursion limit.
 def grow(rows: Rows, choose: Chooser, limits: Limits, depth: int = 0) -> Node:
     """Ask the best question, then grow a tree for each answer.
 
@@ -54,13 +54,13 @@ def grow(rows: Rows, choose: Chooser, limits: Limits, depth: int = 0) -> Node:
     (<Node: age <= 25?>, ['no', 'yes'])
     """
     node = rows.leaf()
-    node.note = reason_to_stop(rows, limits, depth)
-    if node.note:
-        return node
+    if reason := reason_to_stop(rows, limits, depth):
+        return node.as_leaf(reason)
     split = choose(rows)
-    node.note = reason_to_refuse(split, rows, limits)
-    if split is None or node.note:
-        return node
+    if split is None:
+        return node.as_leaf("no question qualifies")
+    if reason := reason_to_refuse(split, rows, limits):
+        return node.as_leaf(reason)
     node.question, node.note = split.question, split.note
     node.children = [grow(part, choose, limits, depth + 1) for part in rows.divide(split.question)]
     return node
@@ -81,28 +81,35 @@ def reason_to_stop(rows: Rows, limits: Limits, depth: int) -> str:
     return "" if rows.features else "its rows are alike in every feature"
 
 
-def reason_to_refuse(split: Split | None, rows: Rows, limits: Limits) -> str:
+def reason_to_refuse(split: Split, rows: Rows, limits: Limits) -> str:
     """Say why the best split will not do, or return "" if it will.
 
     A gain of zero will do, unless min_impurity_decrease asks for more: in XOR the first
     question gains nothing, and the second then gains everything.
     """
-    if split is None:
-        return "no question qualifies"
-    if split.gain < -rows.tie:  # possible only with an impurity of the user's own
+    if split.gain < -rows.tolerance:  # possible only with an impurity of the user's own
         return "every split would raise the impurity"
-    decrease = rows.n / rows.table.n_rows * split.gain if split.gain > rows.tie else 0.0
+    decrease = rows.n / rows.table.n_rows * split.gain if split.gain > rows.tolerance else 0.0
     if clearly_less(decrease, limits.min_impurity_decrease):
         return f"its weighted gain, {decrease:.3g}, is below min_impurity_decrease"
     return ""
 
 
 class Rows(ABC):
-    """The training rows that reach one node, held as their numbers in the table: their `ids`."""
+    """The training rows that reach one node, held as their numbers in the table: their `ids`.
+
+    `table` is the whole training set, already checked. For row i it has
+
+        table.columns[feature][i]  its value: a number, a category, or None if missing
+        table.targets[i]           its class or its number
+        table.class_numbers[i]     the position of that class in the sorted table.classes
+
+    It also names the features that are `categorical`, `incomplete` or `zero_or_one`.
+    """
 
     n: float  # how many there are
     impurity: float
-    tie: float  # Gains this close are equal: the difference is only rounding.
+    tolerance: float  # Gains this close are equal: the difference is only rounding.
     perfect_gain: float  # that of a split which leaves no impurity
     gain: Gain  # gain(total, n): the gain of separating n rows, with that total, from the others
 
@@ -164,7 +171,7 @@ class ClassRows(Rows):
         self.n = sum(self.counts)
         self.votes: list[float] = self.counts if ids or not parent else parent.votes
         self.impurity = criterion(list(self.counts)) if ids else 0.0
-        self.tie = tolerance(self.impurity)
+        self.tolerance = tolerance_at(self.impurity)
         # A user's own impurity might go below 0, so that no gain is sure to be the best.
         self.perfect_gain = self.impurity if criterion in (gini, entropy, error_rate) else inf
 
@@ -186,12 +193,15 @@ class ClassRows(Rows):
         return self.counts.count(0) == len(self.counts) - 1
 
     def leaf(self) -> Node:
-        counts, majority = whole(self.counts), self.table.classes[first_best(self.votes)]
+        counts, majority = as_ints(self.counts), self.table.classes[first_best(self.votes)]
         return Node(None, (), majority, counts, sum(counts), self.impurity, tuple(self.votes))
 
 
 class NumberRows(Rows):
-    """Rows for regression, in rising order of target. They add up to their summed deviations."""
+    """Rows for regression. Some of them add up to the sum of their deviations from the mean of all.
+
+    table.ids() puts the rows in rising order of target, and dividing them keeps that order.
+    """
 
     def __init__(self, table: Table, ids: list[int], parent: Rows | None = None) -> None:
         super().__init__(table, ids, parent)
@@ -199,7 +209,7 @@ class NumberRows(Rows):
         self.n = len(ids)
         self.deviations = dict(zip(ids, deviations(self.targets)))  # from the mean
         self.impurity = self.perfect_gain = sum([d * d for d in self.deviations.values()]) / self.n
-        self.gain, self.tie = variance_gain(float(self.n)), tolerance(self.impurity)
+        self.gain, self.tolerance = variance_gain(float(self.n)), tolerance_at(self.impurity)
 
     def part(self, ids: list[int]) -> NumberRows:
         return NumberRows(self.table, ids, self)
@@ -216,6 +226,6 @@ class NumberRows(Rows):
 
 def example_rows(labels: Any, criterion: Impurity = gini, **columns: Any) -> ClassRows:
     """Return the rows of a tiny table, to try a function of this folder by hand."""
-    categorical = frozenset(name for name in columns if isinstance(columns[name][0], str))
+    categorical = frozenset(name for name in columns if str in map(type, columns[name]))
     table = Table(columns, categorical, list(labels))
     return ClassRows(table, table.ids(), criterion, weights=[1.0] * table.n_rows)

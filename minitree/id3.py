@@ -1,7 +1,8 @@
 """ID3's choice: the question with the highest information gain, or gain ratio.
 
 A categorical feature gets a branch for each of its values, so it is asked at most once on a path.
-A numeric one is cut at a threshold as in CART, and may be asked again lower down.
+A numeric one is cut at a threshold as in CART, and may be asked again lower down. By default,
+though, a column of a few whole numbers is taken for category codes: see ID3Classifier's `numbers`.
 """
 
 from dataclasses import dataclass
@@ -38,7 +39,7 @@ def best_attribute(rows: ClassRows, by_ratio: bool = False) -> Split:
     """
     found = [each for feature in rows.features for each in attribute_candidates(rows, feature)]
     scores = [score(candidate, rows, by_ratio) for candidate in found]
-    winner = found[first_best(scores, rows.tie)]
+    winner = found[first_best(scores, rows.tolerance)]
     return Split(winner.question(), winner.gain)
 
 
@@ -49,7 +50,7 @@ def attribute_candidates(rows: ClassRows, feature: str) -> list[Multiway] | list
     branches = [rows.total(ids) for ids in rows.by_value(feature).values()]
     gain = information_gain(rows.counts, branches, rows.criterion)
     sizes = [sum(counts) for counts in branches]
-    return [Multiway(gain, sizes, feature, rows.table.distinct(feature))]
+    return [Multiway(gain, sizes, feature, rows.table.categories(feature))]
 
 
 def score(candidate: Multiway | Cut, rows: ClassRows, by_ratio: bool) -> float:

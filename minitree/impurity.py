@@ -100,22 +100,6 @@ def variance(values: Iterable[float]) -> float:
     return sum([(y - mean) * (y - mean) for y in shifted]) / len(numbers)
 
 
-def sized(group: list[float], impurity: Impurity) -> tuple[float, list[float]]:
-    """Return a group's number of rows, and the group.
-
-    For Gini or entropy the group lists class counts, and for a variance it lists targets.
-    Equal numbers tell the two apart: as counts they are mixed, and as targets they are pure.
-
-    >>> from statistics import pvariance
-    >>> sized([5, 7], pvariance)  # With gini, these would be 12 rows.
-    (2, [5, 7])
-    """
-    check_impurity(impurity)
-    lists_targets = impurity([1] * max(len(group), 2)) == 0
-    check_group(group, impurity, lists_targets)
-    return (len(group) if lists_targets else sum(group)), group
-
-
 def weighted_impurity(branches: Branches, impurity: Impurity = gini) -> float:
     """Return the impurity left after a split: each branch's, weighted by its share of rows.
 
@@ -126,7 +110,7 @@ def weighted_impurity(branches: Branches, impurity: Impurity = gini) -> float:
     >>> weighted_impurity([[4, 0], [2, 2]])  # 4/8 * 0 + 4/8 * 0.5
     0.25
     """
-    groups = [sized(as_list(branch), impurity) for branch in branches]
+    groups = [sized(as_list(branch), impurity) for branch in branches]  # (n_b, branch) pairs
     n = sum(n_b for n_b, _ in groups)
     return fsum(n_b / n * impurity(group) for n_b, group in groups if n_b > 0)
 
@@ -168,6 +152,23 @@ def gain_ratio(parent: Counts, branches: Branches) -> float:
     parts = [as_list(counts) for counts in branches]
     gain, information = information_gain(parent, parts), split_information(parts)
     return gain / information if information > 0 else 0.0
+
+
+def sized(group: list[float], impurity: Impurity) -> tuple[float, list[float]]:
+    """Return a group's number of rows, and the group.
+
+    For Gini or entropy the group lists class counts, so its size is their sum. For a variance,
+    ours or anyone's, it lists targets, so its size is its length. To learn which kind `impurity`
+    is, try it on equal numbers: as counts they are an even mix, but as targets they have no spread.
+
+    >>> from statistics import pvariance
+    >>> sized([5, 7], pvariance)  # With gini, these would be 12 rows.
+    (2, [5, 7])
+    """
+    check_impurity(impurity)
+    lists_targets = impurity([1] * max(len(group), 2)) == 0
+    check_group(group, impurity, lists_targets)
+    return (len(group) if lists_targets else sum(group)), group
 
 
 # Checks of input. They only raise or warn, so a first reading can stop here.

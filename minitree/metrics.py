@@ -51,7 +51,7 @@ def f1(tp: float, fp: float, fn: float, *, zero_division: float | str = "warn") 
 
 def ratio(part: float, whole: float, zero_division: float | str, problem: str) -> float:
     """Divide. 0/0 counts as 1 if zero_division is 1, and otherwise as 0."""
-    check_division(whole, zero_division, problem)
+    check_division(part, whole, zero_division, problem)
     return part / whole if whole > 0 else float(zero_division == 1)
 
 
@@ -211,7 +211,8 @@ def f1_score(
     """Return 2 TP / (2 TP + FP + FN), counted from labels.
 
     "binary" scores `pos_label`, which may be left out for 0/1, -1/1 and booleans. None gives
-    a list, one score for each of `labels`; "macro", "weighted" and "micro" average that list.
+    a list, one score for each of `labels`; "macro" and "weighted" average that list, and
+    "micro" pools the counts of all the classes first.
 
     >>> f1_score([0, 0, 0, 1], [0, 1, 1, 1], average=None)  # 2 / (2 + 0 + 2), 2 / (2 + 2 + 0)
     [0.5, 0.5]
@@ -416,7 +417,9 @@ def r2_score(y_true: Values, y_pred: Values) -> float:
 # Checks of input. They only raise or warn, so a first reading can stop here.
 
 
-def check_division(whole: float, zero_division: float | str, problem: str) -> None:
+def check_division(part: float, whole: float, zero_division: float | str, problem: str) -> None:
+    if not 0 <= part <= whole:
+        raise ValueError("TP, FP and FN are numbers of rows, so none can be negative.")
     if zero_division not in ("warn", 0, 1):
         raise ValueError(f"zero_division must be 'warn', 0 or 1, not {zero_division!r}.")
     if whole <= 0 and zero_division == "warn":

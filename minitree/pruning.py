@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from .support import checks
 from .support.lowest_first import LowestFirst
-from .support.rounding import clearly_less, drop, nudged_up
+from .support.rounding import clearly_less, decrease, nudged_up
 from .support.table import read_labels
 from .support.walking import bottom_up
 from .tree import Node, Tree, as_tree
@@ -35,8 +35,9 @@ def prune(tree: Tree, alpha: float, cost: str = "impurity") -> Tree:
     1
     """
     checks.require_amount("alpha", alpha)
-    tree, price = as_tree(tree), nudged_up(alpha)
+    tree = as_tree(tree)
     R = training_cost(tree, cost)
+    price = nudged_up(alpha)  # An alpha read off the path may be a hair under the true break-even.
     weak = not_worth_keeping(tree.root, lambda node: R(node) + price)
     return tree.cut(weak, f"its subtree was pruned, not being worth alpha {alpha:g} a leaf")
 
@@ -50,18 +51,22 @@ def training_cost(tree: Tree, cost: str) -> Cost:
     return lambda node: node.n_rows / n * node.impurity
 
 
-def not_worth_keeping(root: Node, as_leaf: Cost, as_split: Cost = lambda node: 0.0) -> set[Node]:
-    """From the leaves up, find each split that is no cheaper than a leaf would be in its place."""
+def not_worth_keeping(root: Node, leaf_cost: Cost, unplaced: Cost = lambda node: 0.0) -> set[Node]:
+    """From the leaves up, find each split that is no cheaper than a leaf would be in its place.
+
+    `unplaced` is 0 except in reduced-error pruning. There a split may meet a validation row that
+    it has no branch for, and must pay for answering that row itself.
+    """
     cheapest: dict[Node, float] = {}  # the cost of the best pruning of each subtree
     weak = set()
     for node in bottom_up(root):
-        if_cut = as_leaf(node)
-        if_kept = as_split(node) + sum([cheapest[child] for child in node.children])
-        if node.children and clearly_less(if_kept, if_cut):
-            cheapest[node] = if_kept
-        else:
-            cheapest[node] = if_cut
-            weak.add(node)
+        cheapest[node] = leaf_cost(node)
+        if node.children:
+            if_kept = sum([cheapest[child] for child in node.children]) + unplaced(node)
+            if clearly_less(if_kept, cheapest[node]):
+                cheapest[node] = if_kept
+            else:
+                weak.add(node)
     return weak
 
 
@@ -77,7 +82,7 @@ def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int)
     0.125
     """
     checks.check_subtree(cost_as_leaf, cost_of_subtree, n_leaves)
-    return drop(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)
+    return decrease(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)
 
 
 class Link:
@@ -96,7 +101,7 @@ class Link:
 
     def cut(self) -> None:
         """Make this node a leaf, and update its ancestors."""
-        extra_cost, lost_leaves = drop(self.cost_as_leaf, self.cost), self.n_leaves - 1
+        extra_cost, lost_leaves = decrease(self.cost_as_leaf, self.cost), self.n_leaves - 1
         for below in bottom_up(self):
             below.children = []
         link: Link | None = self
@@ -117,7 +122,7 @@ def linked(tree: Tree, cost: str) -> Link:
 
 def weakest_links(root: Link) -> Iterator[tuple[float, list[Link]]]:
     """Cut the split with the lowest g(t), and repeat. Yield each round's g(t), and what it cut."""
-    # A cut can only raise its ancestors' g(t), which is all that this queue asks.
+    # This queue skips links that have been cut, and works out g(t) afresh before it hands one over.
     splits = LowestFirst(bottom_up(root), key=Link.g, keep=lambda link: bool(link.children))
     while root.children:
         alpha, weakest = splits.pop_lowest()  # Tied links go together.
@@ -179,15 +184,15 @@ def reduced_error_prune(tree: Tree, X: Any, y: Any) -> Tree:
     rows = tree.schema.read_rows(X)
     labels = read_labels(y, len(rows))
     checks.check_validation(tree, labels)
-    as_leaf: dict[Node, float] = defaultdict(float)
-    as_split: dict[Node, float] = defaultdict(float)  # on rows that its question cannot place
+    if_leaf: dict[Node, float] = defaultdict(float)  # each node's errors, were it a leaf
+    unplaced: dict[Node, float] = defaultdict(float)
     for row, actual in zip(rows, labels):
         for node, share, stops in tree.visits(tree.root, row):
             errors = share * loss(tree, node, actual)
-            as_leaf[node] += errors
+            if_leaf[node] += errors
             if stops:
-                as_split[node] += errors
-    weak = not_worth_keeping(tree.root, as_leaf.__getitem__, as_split.__getitem__)
+                unplaced[node] += errors
+    weak = not_worth_keeping(tree.root, if_leaf.__getitem__, unplaced.__getitem__)
     return tree.cut(weak, "its subtree was pruned, doing no better on the validation rows")
 
 

@@ -13,7 +13,7 @@ from .metrics import accuracy_score, r2_score
 from .questions import Question
 from .support import by_hand, checks
 from .support.depth import flattened
-from .support.rounding import drop, first_best
+from .support.rounding import decrease, first_best
 from .support.table import Schema, read_labels
 from .support.walking import cut_copy, leaves, walk
 from .text.outline import criterion_name, outline
@@ -53,7 +53,7 @@ class Node:
     def impurity_removed(self) -> float:
         """Return n_t * I(t) - sum(n_b * I(b)): this split's gain, times its number of rows."""
         after = sum(child.n_rows * child.impurity for child in self.children)
-        return drop(self.n_rows * self.impurity, after)
+        return decrease(self.n_rows * self.impurity, after)
 
     def as_leaf(self, note: str = "") -> "Node":
         """Return a copy with nothing below it."""
@@ -72,7 +72,8 @@ class Node:
 def path(node: Node, row: Row) -> list[Node]:
     """Follow a row's answers down from this node, and return the nodes that it visits.
 
-    The last is a leaf, unless its question has no branch for the row.
+    The last is a leaf, unless its question has no branch for the row. `predict` has already
+    checked the row, and turned any NaN into None.
 
     >>> from minitree import AtMost
     >>> root = Node(AtMost("age", 17), [Node(prediction="child"), Node(prediction="adult")])
@@ -80,8 +81,8 @@ def path(node: Node, row: Row) -> list[Node]:
     [<Node: age <= 17?>, <Node: predicts 'adult', 0 children>]
     """
     visited = [node]
-    while node.children and node.question:
-        branch = node.question.branch_for(row[node.question.feature])
+    while node.children and (question := node.question):
+        branch = question.branch_for(row[question.feature])
         if branch is None:
             break
         node = node.children[branch]

@@ -25,9 +25,15 @@ def tree_cases():
     from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
     kinds = [(0, "squared_error"), (2, "gini"), (4, "gini"), (2, "entropy"), (4, "entropy")]
-    for seed in range(100):
+    for seed in range(140):
         n_classes, criterion = kinds[seed % 5]
         settings = {"criterion": criterion, **SETTINGS[seed // 5 % 5]}
+        if seed >= 100:
+            settings = {
+                "criterion": criterion,
+                "min_samples_leaf": 4,
+                "max_leaf_nodes": 3 + seed % 7,
+            }
         X, y = map(np.array, smooth_table(seed, n_classes))
         kind = DecisionTreeClassifier if n_classes else DecisionTreeRegressor
         models = [kind(**settings, random_state=i).fit(X, y) for i in range(30)]
@@ -38,14 +44,20 @@ def tree_cases():
             continue
         if sorted(abs(mirrored.tree_.threshold)) != sorted(abs(tree.threshold)):
             continue
+        order, waiting = [], [0]  # With max_leaf_nodes, it numbers the nodes best first.
+        while waiting:
+            order.append(node := waiting.pop())
+            if tree.feature[node] >= 0:
+                waiting += [tree.children_right[node], tree.children_left[node]]
+        splits = zip(tree.feature[order], tree.threshold[order])
         path = kind(**{**settings, "ccp_alpha": 0}).cost_complexity_pruning_path(X, y)
         fresh = smooth_table(seed + 1000, n_classes, 10)[0]
         yield {
             "seed": seed,
             "n_classes": n_classes,
             "settings": settings,
-            "splits": [[int(f), t] for f, t in zip(tree.feature, tree.threshold) if f >= 0],
-            "impurities": tree.impurity.tolist(),
+            "splits": [[int(f), t] for f, t in splits if f >= 0],
+            "impurities": tree.impurity[order].tolist(),
             "importances": model.feature_importances_.tolist(),
             "predictions": model.predict(fresh).tolist(),
             "alphas": path.ccp_alphas.tolist(),
@@ -63,6 +75,7 @@ def metric_cases():
         ones = [int(label == 1) for label in actual]
         calls = [("accuracy_score", {}), ("confusion_matrix", {"labels": [1, 0]})]
         calls += [("mean_squared_error", {}), ("root_mean_squared_error", {}), ("r2_score", {})]
+        calls += [("mean_absolute_error", {})]
         for name in "precision_score", "recall_score", "f1_score":
             calls += [(name, {"average": a}) for a in (None, "macro", "micro", "weighted")]
             calls += [(name, {"average": "micro", "labels": [1]})]
@@ -98,6 +111,8 @@ def split_cases():
             "test_size": size,
             "plain": train_test_split(rows, **options),
             "stratified": train_test_split(rows, stratify=y, **options),
+            "partial": train_test_split(rows, train_size=0.45, stratify=y, **options),
+            "in_order": train_test_split(rows, test_size=size, train_size=11, shuffle=False),
             "folds": [
                 [held_out for _, held_out in kind(3, **settings).split(rows, y)]
                 for kind in (KFold, StratifiedKFold)
@@ -113,4 +128,4 @@ if __name__ == "__main__":
     record |= {"metrics": list(metric_cases()), "splits": list(split_cases())}
     text = json.dumps(record, default=lambda array: array.tolist())
     (DATA / "sklearn.json").write_text(text + "\n", encoding="utf-8")
-    print(f"Recorded {len(record['trees'])} tie-free trees of the 100 tried.")
+    print(f"Recorded {len(record['trees'])} tie-free trees of the 140 tried.")

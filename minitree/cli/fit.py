@@ -1,11 +1,10 @@
-"""The fit command: a tree for a CSV file, with every assumption said aloud."""
+"""The fit command: a tree for a file, with every assumption said aloud."""
 
-import re
 from argparse import Namespace
 from collections import Counter
 from typing import Any
 
-from ..data.csv_file import Sheet, parse_csv, read_text
+from ..data.reading import Rows, Sheet, find_column, parse, read_text, rows_of
 from ..estimators import (
     C45Classifier,
     DecisionTreeClassifier,
@@ -14,14 +13,14 @@ from ..estimators import (
     Model,
 )
 from ..explain.splits import explain_splits
-from ..metrics import accuracy_score, classification_report, r2_score, root_mean_squared_error
 from ..plot.svg import require_svg_name
 from ..plot.tree import plot_tree
 from ..selection.cp_table import cross_validate_pruning
 from ..selection.splits import KFold, train_test_split
-from ..support.features import is_identifier
-from ..support.table import first_known
-from ..text.words import aligned, figure, rows_text
+from ..text.words import aligned, rows_text
+from .columns import column_table, reasons_to_leave_out
+from .report import scores, unseen_scores
+from .unseen import check_outputs, read_test_file, write_predictions
 
 SMALL = 50  # A table with fewer rows is homework: by default it is used whole, and not pruned.
 LIMITS = [
@@ -29,47 +28,70 @@ LIMITS = [
     "min_samples_split",
     "min_samples_leaf",
     "min_impurity_decrease",
+    "max_leaf_nodes",
     "ccp_alpha",
 ]
 NAMES = {"cart": "CART", "id3": "ID3", "c45": "C4.5"}
-SETTINGS = [*LIMITS, "criterion", "confidence", "min_cases"]
+SETTINGS = [*LIMITS, "criterion", "numbers", "confidence", "min_cases"]
 
 
 def fit(options: Namespace) -> list[str]:
     """Return the paragraphs of the report."""
+    check_options(options)
+    text = read_text(options.file, options.encoding)
+    reading = options.drop, options.categorical, options.header, options.missing, options.decimal
+    sheet = parse(text, options.target, *reading, skip_unlabelled=True)
+    try:
+        return fit_sheet(sheet, options)
+    except ValueError as error:
+        if options.target or not any(word in str(error) for word in ("y is", "y has", "target")):
+            raise
+        raise ValueError(f"{error}\n{target_line(sheet, options)}") from None
+
+
+def check_options(options: Namespace) -> None:
     if options.svg:
         require_svg_name(options.svg)
-    text = read_text(options.file, options.encoding)
-    sheet = parse_csv(text, options.target, options.drop, options.categorical)
-    task, why = choose_task(sheet.labels, options.task)
-    model = make_model(options, task)
-    columns = choose_columns(sheet, all_categorical=isinstance(model, ID3Classifier))
-    X, y = sheet.rows_and_labels()
-    X_train, X_test, y_train, y_test = hold_out(X, y, options, task)
-    categorical = [
-        n for n, values in sheet.features.items() if isinstance(first_known(values), str)
-    ]
-    pruning = fit_and_prune(model, X_train, y_train, categorical, options, len(y) < SMALL)
+    if options.predictions and not options.test:
+        raise ValueError("--predictions needs rows to predict. Name their file with --test.")
+    if options.test and options.test_size is not None:
+        raise ValueError("--test names the test rows, and --test-size draws them. Use one of them.")
+    if options.prune and options.ccp_alpha is not None:
+        raise ValueError("--prune chooses alpha, and --ccp-alpha sets it. Use one of them.")
+    check_outputs(options)
 
+
+def target_line(sheet: Sheet, options: Namespace) -> str:
+    unit = f", in {sheet.labels.unit}" if sheet.labels.unit else ""
     origin = "" if options.target else " (the last column; --target names another)"
+    return f"Target: {sheet.target}{unit}{origin}"
+
+
+def fit_sheet(sheet: Sheet, options: Namespace) -> list[str]:
+    y = sheet.labels.values
+    task, why = choose_task(y, options.task)
+    model = make_model(options, task)
+    keep = {find_column(name, sheet.names, "--keep") for name in options.keep + options.categorical}
+    left_out = reasons_to_leave_out(sheet, keep, getattr(model, "numbers", None))
+    features = {name: column for name, column in sheet.features.items() if name not in left_out}
+    X_train, X_test, y_train, y_test = divide(rows_of(features), sheet, options, task)
+    text_columns = [name for name, column in features.items() if column.is_text]
+    pruning = fit_and_prune(model, X_train, y_train, text_columns, options, len(y) < SMALL)
+
+    tree = model.tree_
+    skipped = f" Skipped {rows_text(sheet.n_skipped)} with no target." if sheet.n_skipped else ""
     report = [
-        f"Read {rows_text(len(y))}.\nTarget: {sheet.target}{origin}\nTask: {task} ({why})",
-        "\n".join(aligned(columns)),
+        f"Read {rows_text(len(y))}.{skipped}\n{target_line(sheet, options)}\nTask: {task} ({why})",
+        "\n".join(aligned(column_table(sheet, left_out, tree.schema.categorical))),
         *pruning,
-        f"{NAMES[options.algorithm]} tree: depth {model.get_depth()}, "
-        f"leaves {model.get_n_leaves()}\n{model.tree_}",
+        f"{NAMES[options.algorithm]} tree: depth {tree.depth}, leaves {tree.n_leaves}\n{tree}",
     ]
+    if pruning and tree.n_leaves == 1:
+        report.append("Only the root is left: no split beat guessing the same for every row.")
     if options.explain or options.explain_depth is not None:
         report.append(explain_splits(model, X_train, y_train, max_depth=options.explain_depth))
-    report.append(scores(model, X_train, y_train, "training rows, which flatter a tree"))
-    if y_test:
-        report.append(scores(model, X_test, y_test, f"held-out rows (--seed {options.seed})"))
-    else:
-        report.append("No rows were held out. --test-size 0.25 would measure it on unseen rows.")
-    if options.svg:
-        plot_tree(model).save(options.svg)
-        report.append(f"Drew the tree in {options.svg}.")
-    return report
+    report.append(scores(tree, X_train, y_train, "training rows, an optimistic score"))
+    return report + test(model, X_train, X_test, y_test, options) + write(model, X_test, options)
 
 
 def choose_task(labels: list[Any], asked: str | None) -> tuple[str, str]:
@@ -101,77 +123,43 @@ def make_model(options: Namespace, task: str) -> Model:
     for name in SETTINGS:
         if (value := getattr(options, name)) is not None:
             if name not in model.get_params():
-                raise ValueError(
-                    f"--{name.replace('_', '-')} does not apply to {options.algorithm}."
-                )
+                flag = "--" + name.replace("_", "-")
+                raise ValueError(f"{flag} does not apply to {options.algorithm}.")
             model.set_params(**{name: value})
     return model
 
 
-def choose_columns(sheet: Sheet, all_categorical: bool) -> list[list[str]]:
-    """Remove from the sheet the columns that only identify a row, and describe every column."""
-    table = [["Column", "Gaps", "Taken as"]]
-    for name, values in list(sheet.features.items()):
-        is_text = isinstance(first_known(values), str)
-        is_category = is_text or all_categorical
-        kind = f"categories ({len(set(values) - {None})})" if is_category else "numbers"
-        if first_known(values) is None:
-            kind = "left out: it is empty"
-        elif name not in sheet.categorical and is_identifier(values):
-            if is_category:
-                kind = "left out: nearly all distinct, like an ID (--categorical keeps it)"
-            elif is_serial_number(name, values):
-                kind = "left out: it numbers the rows (to keep it, rename it)"
-        elif len(set(values)) == len(values) > 4 and (is_text or is_serial_number(name, values)):
-            kind += ": it differs in every row. If it is an ID, --drop it"
-        if kind.startswith("left out"):
-            del sheet.features[name]
-        table.append([name, str(values.count(None)), kind])
-    if not sheet.features:
-        raise ValueError("Every feature is empty or like an ID. To keep one, use --categorical.")
-    return table
-
-
-def is_serial_number(name: str, values: list[Any]) -> bool:
-    """Is it called id, row_id or PassengerId, say, with a different whole number in each row?"""
-    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)
-    named_so = bool(words) and words[-1].lower() in ("id", "index", "no", "rid", "row", "tid")
-    return named_so and set(map(type, values)) == {int} and len(set(values)) == len(values)
-
-
-def hold_out(X: list[Any], y: list[Any], options: Namespace, task: str) -> tuple[Any, ...]:
-    share = options.test_size
-    if share is None:
-        share = 0 if len(y) < SMALL else 0.25
-    if share == 0:
+def divide(X: Rows, sheet: Sheet, options: Namespace, task: str) -> tuple[Any, ...]:
+    """Return X_train, X_test, y_train, y_test: the test rows from their own file, or held out."""
+    y, share = sheet.labels.values, options.test_size
+    if options.test:
+        try:
+            X_test, y_test = read_test_file(options, sheet, list(X[0]))
+        except ValueError as error:
+            raise ValueError(f"In the test file, {options.test}:\n{error}") from None
+        return X, X_test, y, y_test
+    if share == 0 or (share is None and len(y) < SMALL):
         return X, [], y, []
-    sizes = Counter(y)
+    share, sizes = 0.25 if share is None else share, Counter(y)
     fits = min(sizes.values()) >= 2 and len(sizes) <= min(share, 1 - share) * len(y)
     stratify = y if task == "classification" and fits else None
     return train_test_split(X, y, share, options.seed, stratify)
 
 
 def fit_and_prune(
-    model: Model,
-    X: list[Any],
-    y: list[Any],
-    categorical: list[str],
-    options: Namespace,
-    small: bool,
+    model: Model, X: Rows, y: list[Any], categorical: list[str], options: Namespace, small: bool
 ) -> list[str]:
     """Fit the model, and return what there is to say about its pruning."""
+    prune = options.prune
     if isinstance(model, C45Classifier):
-        model.set_params(prune=options.prune is not False).fit(X, y, categorical=categorical)
-        if not model.prune:
-            return []
-        return ["Pruned by C4.5's own error estimates (--no-prune turns this off)."]
-    if options.prune and options.ccp_alpha is not None:
-        raise ValueError("--prune chooses alpha, and --ccp-alpha sets it. Use one of them.")
-    unlimited = all(getattr(options, name) is None for name in LIMITS)
-    by_default = options.prune is None and unlimited and not small
-    if not options.prune and not by_default:
+        prune = (not options.test or options.confidence is not None) if prune is None else prune
+        model.set_params(prune=prune).fit(X, y, categorical=categorical)
+        return ["Pruned by C4.5's own error estimates (--no-prune turns this off)."] * prune
+    if prune is None:
+        prune = not small and not options.test and all(vars(options)[n] is None for n in LIMITS)
+    if not prune:
         model.fit(X, y, categorical=categorical)
-        return []
+        return [] if options.ccp_alpha is None else [f"Pruned with alpha {options.ccp_alpha}."]
     folds = KFold(5, shuffle=True, random_state=options.seed)  # A file may well be sorted.
     table = cross_validate_pruning(model, X, y, folds, categorical=categorical)
     model.tree_, model.fitted_with_ = table.one_se_tree, model.get_params()
@@ -181,11 +169,27 @@ def fit_and_prune(
     ]
 
 
-def scores(model: Model, X: list[Any], y: list[Any], which: str) -> str:
-    predicted = model.predict(X)
-    heading = f"On the {len(y)} {which}:"
-    if isinstance(model, DecisionTreeRegressor):
-        rmse, r2 = root_mean_squared_error(y, predicted), r2_score(y, predicted)
-        return f"{heading} RMSE {figure(rmse)}, R^2 {r2:.3f}"
-    report = classification_report(y, predicted, digits=3, zero_division=0)
-    return f"{heading} accuracy {accuracy_score(y, predicted):.1%}\n{report}"
+def test(model: Model, X_train: Rows, X: Rows, y: list[Any], options: Namespace) -> list[str]:
+    if not X:
+        return ["No rows were held out. --test-size 0.25 would measure it on unseen rows."]
+    labelled = [i for i, label in enumerate(y) if label is not None]
+    which = f"rows of {options.test}" if options.test else f"held-out rows (--seed {options.seed})"
+    report = []
+    if len(labelled) < len(X):
+        unlabelled = rows_text(len(X) - len(labelled))
+        report.append(f"Not scored: {unlabelled} of {options.test} with no target.")
+    if labelled:
+        X, y = [X[i] for i in labelled], [y[i] for i in labelled]
+        report += unseen_scores(model.tree_, X_train, X, y, which)
+    return report
+
+
+def write(model: Model, X_test: Rows, options: Namespace) -> list[str]:
+    report = []
+    if options.predictions:
+        write_predictions(options.predictions, model.predict(X_test))
+        report.append(f"Wrote {len(X_test)} predictions to {options.predictions}, one a line.")
+    if options.svg:
+        plot_tree(model).save(options.svg)
+        report.append(f"Drew the tree in {options.svg}.")
+    return report

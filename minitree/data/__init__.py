@@ -1,1 +1,1 @@
-"""Getting a table in: CSV files, the bundled data sets, filling gaps and one-hot encoding."""
+"""Getting a table in: files, the bundled data sets, imputing and one-hot encoding."""

@@ -4,7 +4,7 @@ from os.path import dirname, join
 from typing import Any
 
 from ..support.checks import require_choice
-from .csv_file import parse_csv
+from .reading import parse
 
 SMALL = ["breast_cancer", "diabetes", "iris", "play_tennis", "three_clouds"]
 LARGE = ["adult", "california"]
@@ -19,7 +19,7 @@ def load_dataset(name: str) -> tuple[list[dict[str, Any]], list[Any]]:
     breast_cancer     569 tumours: 1 is benign, 0 is malignant
     diabetes          768 patients: 1 has diabetes
     california     20,640 districts: median house value in $100,000s (regression)
-    adult          48,842 people of the 1994 US census: income above 50K? (text and gaps)
+    adult          48,842 people of the 1994 US census: income above 50K? (text, missing values)
 
     >>> X, y = load_dataset("play_tennis")
     >>> len(X), X[0]["outlook"], y[0]
@@ -31,6 +31,6 @@ def load_dataset(name: str) -> tuple[list[dict[str, Any]], list[Any]]:
         import gzip  # slow to import, and only needed here
 
         with gzip.open(f"{path}.gz", "rt", encoding="utf-8") as file:
-            return parse_csv(file.read()).rows_and_labels()
+            return parse(file.read()).rows_and_labels()
     with open(path, encoding="utf-8") as file:
-        return parse_csv(file.read()).rows_and_labels()
+        return parse(file.read()).rows_and_labels()

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import Decimal, localcontext
 from math import floor, fsum, log2, log10
 
 from ..impurity import Impurity, entropy, error_rate, gini, variance
+from ..support.rounding import PAPER
 from ..text.words import count_text, figure, number_text
 
 MAX_TERMS = 12  # in one sum, and lines in one table
@@ -27,16 +28,22 @@ def equation(left: str, operands: Sequence[Operand], value: float, decimals: int
     return right  # Even a float's last digit is too coarse to show this sum.
 
 
-def calculated(typed: str) -> float:
+def calculated(typed: str) -> Decimal:
     """Do what a calculator would. The text is our own template and numbers, never a user's."""
     python = re.sub(r"\)(?=\(|log2)", ")*", typed).replace("^", "**")
-    return float(eval(python, {"__builtins__": {}, "log2": log2}))
+    python = re.sub(r"\b\d[\d.]*(e[-+]\d+)?", r"Decimal('\g<0>')", python)
+    names = {"__builtins__": {}, "Decimal": Decimal, "log2": lambda x: Decimal(log2(x))}
+    try:
+        with localcontext(PAPER):
+            return Decimal(eval(python, names))
+    except (ArithmeticError, ValueError):  # An operand was rounded to 0.
+        return Decimal("inf")
 
 
-def rounds_to(value: float, text: str) -> bool:
+def rounds_to(value: float | Decimal, text: str) -> bool:
     """Does the value round to this text, whichever way halves are rounded?"""
     unit = 10.0 ** int(Decimal(text).as_tuple().exponent)
-    return abs(value - float(text)) < 0.49999 * unit
+    return abs(float(PAPER.subtract(Decimal(value), Decimal(text)))) < 0.49999 * unit
 
 
 def result_text(value: float, decimals: int = 3) -> str:

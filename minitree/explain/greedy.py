@@ -87,7 +87,7 @@ class GreedyWorksheet(Worksheet):
 
 def leaders(scored: Scored, rows: Rows) -> list[Question]:
     """Return the questions with the highest score, each once."""
-    enough = max((score for score, _ in scored), default=0.0) - rows.tie
+    enough = max((score for score, _ in scored), default=0.0) - rows.tolerance
     questions = [candidate.question() for score, candidate in scored if score >= enough]
     # Several rankings can offer the same grouping.
     return list({(q if isinstance(q, OneOf) else id(q)): q for q in questions}.values())

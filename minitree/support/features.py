@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from functools import cached_property
 from itertools import compress
 from math import inf
@@ -36,7 +36,7 @@ class Table:
         self.class_numbers = [number[label] for label in targets]  # each row's place in `classes`
         self.incomplete = {name for name, values in columns.items() if None in values}
         self.zero_or_one = {name for name, values in columns.items() if ZERO_ONE.issuperset(values)}
-        self.sorted_values: dict[str, list[Any]] = {}
+        self.already_sorted: dict[str, list[Any]] = {}
 
     def ids(self) -> list[int]:
         """Number the rows in order of target, so that their order on arrival changes no sum."""
@@ -63,15 +63,19 @@ class Table:
         names = list(self.zero_or_one)
         return [list(compress(names, row)) for row in zip(*(self.columns[n] for n in names))]
 
-    def known(self, feature: str) -> list[Any]:
+    def sorted_values(self, feature: str) -> list[Any]:
         """Return a column's distinct values in sorted order."""
-        if feature not in self.sorted_values:
-            self.sorted_values[feature] = sorted(set(self.columns[feature]) - {None})
-        return self.sorted_values[feature]
+        if feature not in self.already_sorted:
+            self.already_sorted[feature] = sorted(set(self.columns[feature]) - {None})
+        return self.already_sorted[feature]
 
-    def distinct(self, feature: str) -> list[Any]:
+    def categories(self, feature: str) -> list[Any]:
         """Return the same, with None first if a value is missing."""
-        return [None, *self.known(feature)] if feature in self.incomplete else self.known(feature)
+        return (
+            [None, *self.sorted_values(feature)]
+            if feature in self.incomplete
+            else self.sorted_values(feature)
+        )
 
     def schema(self) -> Schema:
         examples = {name: first_known(values) for name, values in self.columns.items()}
@@ -102,7 +106,7 @@ def read_features(
     >>> sorted(read_features([[1.5, "red", 7]], categorical=["x2"])[1])
     ['x1', 'x2']
     """
-    columns = read_columns(X, None if feature_names is None else checked_names(feature_names))
+    columns = read_columns(X, None if feature_names is None else checked_names(feature_names, X))
     chosen = category_columns(X) if hasattr(X, "columns") else set()
     if not isinstance(categorical, tuple) or categorical:  # An array has no truth value.
         chosen |= picked(categorical, columns)
@@ -114,7 +118,7 @@ def read_features(
 def is_categorical(name: str, values: list[Any], numbers: str | None) -> bool:
     """Text and booleans are categories unasked. In ID3, a few whole numbers are too."""
     first = first_known(values)
-    if isinstance(first, str) and numbers is None:
+    if isinstance(first, str) and not isinstance(first, Label) and numbers is None:
         refuse_digits_as_text(name, values)
     if isinstance(first, str | Code) or (type(first) is bool and set(values) <= {0, 1, None}):
         return True
@@ -123,6 +127,10 @@ def is_categorical(name: str, values: list[Any], numbers: str | None) -> bool:
 
 class Code(int):
     """A whole number that names a category. It keeps that meaning in rows that are passed on."""
+
+
+class Label(str):
+    """Likewise text, such as "2" beside "5more", that is known to name a category."""
 
 
 def as_codes(values: list[Any]) -> list[Any]:
@@ -143,10 +151,11 @@ def as_names(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | int) else as_values(names)
 
 
-def checked_names(feature_names: Any) -> list[str]:
+def checked_names(feature_names: Any, X: Any) -> list[str]:
     names = as_names(feature_names)
-    all_numbers = all(isinstance(name, int | float) for name in names)
-    if all_numbers and (len(set(names)) < len(names) or float in map(type, names)):
+    one_for_each_row = isinstance(X, Sized) and len(names) == len(X) > 1
+    is_range = names == list(range(len(names)))  # as a frame's columns are by default
+    if one_for_each_row and not is_range and all(isinstance(name, int | float) for name in names):
         raise TypeError(
             "The argument after X and y is feature_names, but these look like sample weights, "
             "which minitree does not take. To give a row more weight, repeat it."
@@ -176,12 +185,12 @@ def refuse_digits_as_text(name: str, values: list[Any]) -> None:
 
 
 def is_missing_mark(text: str) -> bool:
-    """Is this what people type for a missing number? Spelling aside: NA, NaN, ? or nothing.
+    """Can this only mean a missing value, if it stands among numbers?
 
-    >>> [is_missing_mark(text) for text in ["", "?", "#N/A", "n.a.", "NaN", "none", "-"]]
-    [True, True, True, True, True, False, False]
+    >>> [is_missing_mark(text) for text in ["", "?", "#N/A", "NaN", "none", "-"]]
+    [True, True, True, True, False, False]
     """
-    return text in ("", "?") or re.sub(r"[#/.<>]", "", text).lower() in ("na", "nan")
+    return text.lower() in ("", "?", "na", "n/a", "#n/a", "nan")
 
 
 def is_identifier(values: list[Any]) -> bool:

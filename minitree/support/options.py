@@ -31,7 +31,7 @@ def with_gini_as_fallback(choose: Chooser) -> Chooser:
 
     def choose_again_if_stuck(rows: ClassRows) -> Split | None:
         split = choose(rows)
-        if split is None or split.gain > rows.tie:
+        if split is None or split.gain > rows.tolerance:
             return split
         return Split((choose(by_gini(rows)) or split).question, 0.0, GINI_CHOSE)
 

@@ -9,7 +9,7 @@ SLACK = 1e-9  # So are alphas within this share, and C4.5's gains and weights wi
 PAPER = Context(prec=40)  # decimal arithmetic, with more digits than any float has
 
 
-def tolerance(impurity: float) -> float:
+def tolerance_at(impurity: float) -> float:
     """Return how far apart two gains can be, at a node with this impurity, and still tie."""
     return TIE * abs(impurity)
 
@@ -23,7 +23,7 @@ def clearly_less(a: float, b: float) -> bool:
     return b - a > TIE * abs(a)
 
 
-def drop(before: float, after: float) -> float:
+def decrease(before: float, after: float) -> float:
     """Return before - after, as exactly 0 where the difference is only rounding."""
     return before - after if clearly_less(after, before) else 0.0
 
@@ -43,7 +43,7 @@ def first_best(scores: Sequence[float], within: float = SLACK) -> int:
     return [score >= enough for score in scores].index(True)
 
 
-def whole(counts: list[float]) -> list[float]:
+def as_ints(counts: list[float]) -> list[float]:
     """Return counts with 3.0 written as 3."""
     return [count if count % 1 else int(count) for count in counts]
 

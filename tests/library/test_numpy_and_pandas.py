@@ -66,3 +66,37 @@ def test_what_cannot_be_used_is_named():
         mt.accuracy_score(pd.Series([1, None], dtype="Int64"), [1, 1])
     with pytest.raises(ValueError, match="score of row 1"):
         mt.roc_auc_score([0, 1], pd.Series([1, None], dtype="Float64"))
+
+
+def test_a_model_fitted_on_an_array_predicts_on_a_frame_of_the_same_width():
+    X, y = smooth_table(0, 2)
+    model = mt.DecisionTreeClassifier().fit(np.array(X), y)
+    for names in list("abcd"), ["x1", "x2", "x3", "x4"], range(4):
+        assert model.predict(pd.DataFrame(X, columns=names)) == y
+    with pytest.raises(ValueError, match="no column 'x0'"):
+        model.predict(pd.DataFrame(X).iloc[:, :3])
+    model.fit(pd.DataFrame(X, columns=list("abcd")), y)
+    with pytest.raises(ValueError, match="no column 'a'"):
+        model.predict(pd.DataFrame(X, columns=list("wxyz")))
+
+
+def test_float32_is_read_as_it_prints():
+    array = np.array([[0.6], [0.7], [0.8], [0.9]], dtype="float32")
+    frame = pd.DataFrame(array, columns=["x0"])
+    for X in array, list(array), [list(row) for row in array], frame, frame.astype("Float32"):
+        model = mt.C45Classifier().fit(X, [0, 0, 1, 1])
+        assert model.predict([[0.7]]) == [0] and model.predict(X) == [0, 0, 1, 1]
+
+
+def test_targets_of_one_column_and_from_cut():
+    X, y = np.arange(8).reshape(-1, 1), np.arange(8) // 4
+    for labels in y.reshape(-1, 1), pd.DataFrame({"y": y}), pd.cut(y, 2), pd.Series(pd.cut(y, 2)):
+        model = mt.DecisionTreeClassifier()
+        assert model.fit(X, labels).score(X, labels) == 1
+        assert len(mt.cross_val_score(model, X, labels, cv=2, scoring="accuracy")) == 2
+
+
+def test_a_label_wins_over_a_position():
+    frame = pd.DataFrame([[0, 5, 0], [0, 6, 0], [0, 7, 0]], columns=[1, 2, 3])
+    model = mt.DecisionTreeClassifier().fit(frame, [0, 1, 0], categorical=[2])
+    assert str(model.tree_.root.question) == "2 in {5, 7}"

@@ -52,6 +52,10 @@ def test_splits_and_folds(case):
         train, test, _, y_test = mt.train_test_split(rows, y, case["test_size"], seed, stratify)
         assert [train, test] == case[name]
         assert y_test == [y[row] for row in test]
+    size = case["test_size"]
+    assert [*mt.train_test_split(rows, y, size, seed, y, train_size=0.45)[:2]] == case["partial"]
+    in_order = mt.train_test_split(rows, y, size, train_size=11, shuffle=False)
+    assert [*in_order[:2]] == case["in_order"]
     folds = [
         [held_out for _, held_out in kind(3, **settings).split(rows, y)]
         for kind in (mt.KFold, mt.StratifiedKFold)

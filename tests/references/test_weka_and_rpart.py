@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree.data.csv_file import parse_csv
+from minitree.data.reading import parse
 
 from helpers import DATA, load_json
 
@@ -47,7 +47,7 @@ def test_c45_equals_j48(case, kind):
 
 @cases("j48-corners.json")
 def test_c45_equals_j48_on_fine_points(case):
-    X, y = parse_csv(case["csv"]).rows_and_labels()
+    X, y = parse(case["csv"]).rows_and_labels()
     model = mt.C45Classifier(case["confidence"], case["min_cases"]).fit(X, y)
     assert_same_tree(model.tree_, case["tree"])
 

@@ -1,0 +1,38 @@
+"""The scores that the fit command reports."""
+
+from typing import Any
+
+from ..data.reading import Rows
+from ..metrics import accuracy_score, classification_report, r2_score, root_mean_squared_error
+from ..text.words import figure
+from ..tree import Tree
+
+
+def scores(tree: Tree, X: Rows, y: list[Any], which: str) -> str:
+    predicted = tree.predict(X)
+    line = f"On the {len(y)} {which}: {headline(tree, y, predicted)}"
+    if tree.is_regression:
+        return line
+    return f"{line}\n{classification_report(y, predicted, digits=3, zero_division=0)}"
+
+
+def headline(tree: Tree, y: list[Any], predicted: list[Any]) -> str:
+    if not tree.is_regression:
+        return f"accuracy {accuracy_score(y, predicted):.1%}"
+    rmse = f"RMSE {figure(root_mean_squared_error(y, predicted))}"
+    return f"{rmse}, R^2 {r2_score(y, predicted):.3f}" if len(y) > 1 else rmse
+
+
+def unseen_scores(tree: Tree, X_train: Rows, X: Rows, y: list[Any], which: str) -> list[str]:
+    """Score rows that the tree did not learn from, and say if it has met some all the same."""
+    seen = {tuple(row.values()) for row in X_train}
+    new = [i for i, row in enumerate(X) if tuple(row.values()) not in seen]
+    if len(new) == len(X):
+        return [scores(tree, X, y, which)]
+    note = f"{len(X) - len(new)} of those {len(X)} rows repeat a training row in every feature."
+    if new:
+        score = headline(tree, [y[i] for i in new], tree.predict([X[i] for i in new]))
+        note += f" On the other {len(new)}: {score}"
+    else:
+        note += " So that score says nothing about rows that are new."
+    return [scores(tree, X, y, which), note]

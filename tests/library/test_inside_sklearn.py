@@ -1,0 +1,70 @@
+"""Our models in scikit-learn's tools, and its models in ours. Skipped where it is not installed."""
+
+import pytest
+from pytest import approx
+
+import minitree as mt
+
+from helpers import smooth_table
+
+np = pytest.importorskip("numpy")
+ensemble = pytest.importorskip("sklearn.ensemble")
+selection = pytest.importorskip("sklearn.model_selection")
+pipeline = pytest.importorskip("sklearn.pipeline")
+preprocessing = pytest.importorskip("sklearn.preprocessing")
+tree = pytest.importorskip("sklearn.tree")
+
+X, y = map(np.array, smooth_table(0, 2))
+MODELS = [mt.DecisionTreeClassifier(max_depth=2), mt.ID3Classifier(2), mt.C45Classifier()]
+
+
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("scoring", [None, "f1", "roc_auc"])
+def test_their_cross_validation_of_our_pipeline_equals_ours(model, scoring):
+    steps = pipeline.make_pipeline(preprocessing.FunctionTransformer(), model)
+    expected = mt.cross_val_score(model, X, y, scoring=scoring)
+    for cross_val_score in selection.cross_val_score, mt.cross_val_score:
+        assert list(cross_val_score(steps, X, y, scoring=scoring)) == approx(expected)
+    assert not hasattr(model, "tree_")
+
+
+@pytest.mark.parametrize("n_classes", [0, 3])
+def test_their_searches_and_curves(n_classes):
+    X, y = map(np.array, smooth_table(1, n_classes))
+    model = mt.DecisionTreeClassifier() if n_classes else mt.DecisionTreeRegressor()
+    ours = mt.GridSearchCV(model, {"max_depth": [1, 2, 5]}).fit(X, y)
+    theirs = selection.GridSearchCV(model, ours.param_grid).fit(X, y)
+    _, curve = selection.validation_curve(
+        model, X, y, param_name="max_depth", param_range=[1, 2, 5]
+    )
+    assert theirs.best_params_ == ours.best_params_
+    assert list(curve.mean(axis=1)) == approx(ours.cv_results_["mean_test_score"])
+    assert list(selection.cross_val_score(ours, X, y)) == approx(mt.cross_val_score(ours, X, y))
+
+
+def test_bagging_even_when_a_sample_lacks_a_class():
+    labels = np.array([2, *y[1:]])
+    bag = ensemble.BaggingClassifier(mt.DecisionTreeClassifier(), 15, random_state=0).fit(X, labels)
+    assert {len(model.classes_) for model in bag.estimators_} == {2, 3}
+    assert bag.score(X, labels) > 0.95 and bag.predict_proba(X).sum(axis=1) == approx(1)
+    assert type(bag.estimators_[0].predict(X)) is list
+
+
+def test_splitters_go_both_ways():
+    model = MODELS[0]
+    for cv in selection.ShuffleSplit(3, random_state=0), selection.LeaveOneOut(), mt.KFold(3):
+        expected = selection.cross_val_score(model, X, y, cv=cv)
+        assert mt.cross_val_score(model, X, y, cv=cv) == approx(list(expected))
+
+
+def test_their_classifier_gets_stratified_folds():
+    rows, labels = mt.load_dataset("iris")
+    array, model = [list(row.values()) for row in rows], tree.DecisionTreeClassifier(random_state=0)
+    expected = selection.cross_val_score(model, array, labels, cv=3)
+    assert mt.cross_val_score(model, array, labels, cv=3) == approx(list(expected))
+
+
+def test_a_notebook_shows_text_as_it_prints():
+    formatters = pytest.importorskip("IPython.core.formatters")
+    text = mt.export_text(mt.DecisionTreeClassifier().fit(X, y))
+    assert formatters.DisplayFormatter().format(text)[0] == {"text/plain": str(text)}
