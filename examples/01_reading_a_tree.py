@@ -1,20 +1,15 @@
-"""How does a tree reach a decision?
+"""Reading a tree: how does a tree reach a decision?
 
-Run: python3 examples/01_reading_a_tree.py
-Try: give the loan tree a third question, and find an applicant whose answer it changes.
+Try: make the patient's age 50. How many questions is the patient asked now, and what is the answer?
+Answer: two. The path takes the branch age <= 62.5 and ends there. Prediction: low risk.
 """
 
-from course import check, confirm, draw, run, say, show
+from typing import Any
 
-from minitree import (
-    AtMost,
-    DecisionTreeClassifier,
-    Node,
-    OneOf,
-    Tree,
-    explain_prediction,
-    plot_tree,
-)
+from course import draw, run, say, show, source, table
+
+from minitree import AtMost, Node, OneOf, Tree, explain_prediction, plot_tree
+from minitree.tree import path
 
 
 def leaf(prediction: str) -> Node:
@@ -22,45 +17,48 @@ def leaf(prediction: str) -> Node:
 
 
 def ask(feature: str, if_yes: Node, if_no: Node) -> Node:
-    return Node(OneOf(feature, yes={"yes"}, no={"no"}), [if_yes, if_no])
+    return Node(OneOf(feature, yes={"yes"}, no={"no"}), children=[if_yes, if_no])
 
 
-def main() -> None:
-    say("""A tree is a flowchart. Each node asks about one column, each branch is an answer, and
-        each leaf is a decision. Its depth is the most questions that anyone can be asked.""")
-    in_water = ask("can live outside water", leaf("not a fish"), leaf("fish"))
-    fish = Tree(ask("lives in water", in_water, leaf("not a fish")))
-    show(fish)
-    check("Depth", fish.depth, "2")
+def main() -> dict[str, Any]:
+    say("""A decision tree is a flowchart for one **row** of a table: an animal, a patient, a loan.
+        The columns that it may ask about are the row's **features**. What it predicts is the
+        **target**. Here the target is a **class**, or label: one of a few possible answers.""")
+    in_water = ask("can live on land", if_yes=leaf("not a fish"), if_no=leaf("fish"))
+    fish = Tree(ask("lives in water", if_yes=in_water, if_no=leaf("not a fish")))
+    draw("fish", "A tree of two questions.", plot_tree(fish, title="Is it a fish?"))
+    say("""The first question is the **root**. Each box that asks is an **internal node**, or a
+        **split**, and each answer is a **branch** to one of its **children**. A box with no
+        question is a **leaf**, and gives the prediction. The **depth** of a tree is the most
+        questions that any row can be asked.""")
 
-    say("""A number is compared with a threshold. This tree, from Breiman and others' book on CART,
-        sorts heart-attack patients by risk. A patient takes just one path.""")
-    older = ask("sinus tachycardia", leaf("high risk"), leaf("low risk"))
-    stable = Node(AtMost("age", 62.5), [leaf("low risk"), older])
+    say("""A number is compared with a **threshold**. This tree, from Breiman and others' book on
+        decision trees, sorts heart-attack patients by risk. A patient takes just one path.""")
+    older = ask("sinus tachycardia", if_yes=leaf("high risk"), if_no=leaf("low risk"))
+    stable = Node(AtMost("age", 62.5), children=[leaf("low risk"), older])
     heart = Tree(Node(AtMost("minimum systolic pressure", 91), [leaf("high risk"), stable]))
     patient = {"minimum systolic pressure": 120, "age": 70, "sinus tachycardia": "no"}
-    show(heart)
+    picture = plot_tree(heart, highlight=patient, title="Risk after a heart attack")
+    draw("heart_attack", "One patient's path from the root to a leaf.", picture)
     show(explain_prediction(heart, patient))
-    check("Most questions asked", heart.depth, "3")
-    draw(plot_tree(heart, highlight=patient), "heart_attack")
+    source(path)
 
-    say("Each yes/no question turns one leaf into two. So two tests (of our choosing) make three.")
-    diagnosis = Tree(ask("fever", ask("cough", leaf("flu"), leaf("infection")), leaf("healthy")))
-    show(diagnosis)
-    check("Leaves", diagnosis.n_leaves, "3")
-
-    say("""A rule with AND is one path: approve if income is above 40k and debt is below 30%.
-        Our questions all say 'at most', so in whole percents the second is debt <= 29.""")
-    debt = Node(AtMost("debt %", 29), [leaf("approve"), leaf("refuse")])
-    loan = Tree(Node(AtMost("income", 40_000), [leaf("refuse"), debt]))
+    say("""That path is also the reason for the answer, and a reason matters. A nurse can check it
+        before sending a patient home. Someone who is refused a loan can be told what would have to
+        change. This bank lends if income is above 40,000 and debt, in whole percents, below 30.""")
+    debt = Node(AtMost("debt %", 29), children=[leaf("approve"), leaf("refuse")])
+    loan = Tree(Node(AtMost("income", 40_000), children=[leaf("refuse"), debt]))
     applicant = {"income": 55_000, "debt %": 20}
     show(explain_prediction(loan, applicant))
-    confirm("This applicant is approved", loan.predict([applicant]) == ["approve"])
 
-    say("""Each level can double, so depth d holds at most 1 + 2 + ... + 2^d = 2^(d+1) - 1 nodes.
-        A tree that is learnt from the four rows of XOR fills depth 2.""")
-    xor = DecisionTreeClassifier().fit([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
-    check("Nodes", xor.tree_.node_count, "7")
+    say("""Each yes/no question turns one leaf into two, so a tree has one more leaf than it has
+        questions. The diagnosis tree below asks about fever, and then about a cough.""")
+    diagnosis = Tree(ask("fever", ask("cough", leaf("flu"), leaf("infection")), leaf("healthy")))
+    trees = {"fish": fish, "heart attack": heart, "loan": loan, "diagnosis": diagnosis}
+    sizes = [[name, tree.depth, tree.n_leaves, tree.node_count] for name, tree in trees.items()]
+    table(["tree", "depth", "leaves", "nodes"], *sizes)
+    say("People wrote these trees. The rest of the course is about learning one from examples.")
+    return {"trees": trees, "loan": loan.predict([applicant])}
 
 
 if __name__ == "__main__":

@@ -1,46 +1,52 @@
-"""How mixed is a group?
+"""Impurity: how mixed is a group?
 
-Run: python3 examples/02_impurity.py
-Try: work out the Gini of [2, 1, 1] on paper, then check it with gini([2, 1, 1]).
+Try: work out the Gini and the entropy of [2, 1, 1] on paper. Then add it to GROUPS.
+Answer: the shares are 1/2, 1/4 and 1/4, so the Gini is 0.625 and the entropy is 1.500 bits.
 """
 
-from course import answer, check, draw, run, say, show
+from typing import Any
+
+from course import draw, formula, run, say, source, table
 
 from minitree import entropy, error_rate, gini, plot_lines
-from minitree.explain.arithmetic import impurity_working
+
+from machinery import sketches
+
+GROUPS = [[10, 0], [1, 9], [7, 3], [5, 5], [3, 1], [1, 1, 1]]
 
 
-def main() -> None:
-    say("""A good question leaves groups that are mostly one class, so we need a number for 'mixed'.
-        Write a group as its class counts. Gini impurity is the chance that two rows drawn from it,
-        with replacement, differ: 1 minus each class's share squared.""")
-    groups = [[10, 0], [1, 9], [7, 3], [5, 5]]
-    show("\n".join(f"{counts}: {impurity_working(counts, gini)}" for counts in groups))
-    check("Gini of each", [gini(counts) for counts in groups], "0.000 0.18 0.42 0.500")
+def main() -> dict[str, Any]:
+    say("""A tree learns from **training rows**, whose classes are known. A good question sorts them
+        into groups that are mostly of one class, so we need a number for how mixed a group is: its
+        **impurity**. We write a group as its class counts, so [7, 3] has seven rows of one class
+        and three of another. A group of only one class is **pure**.""")
+    draw("groups", "Four groups of ten rows.", sketches.groups([[10, 0], [1, 9], [7, 3], [5, 5]]))
 
-    say("""Entropy counts the yes/no answers (bits) needed, on average, to name a row's class: one
-        for a fair coin, and none if the class is certain.""")
-    groups = [[5, 5], [10, 0], [3, 1]]
-    show("\n".join(f"{counts}: {impurity_working(counts, entropy)}" for counts in groups))
-    check(
-        "Entropy of an even group, a pure one", [entropy([5, 5]), entropy([10, 0])], "1.000 0.000"
-    )
-    answer("Gini and entropy of [3, 1]", [gini([3, 1]), entropy([3, 1])], "0.375 0.811")
+    say("""There are three usual measures, and each starts from p, the share of the group that is in
+        each class k. **Gini impurity** is the chance that two rows, drawn with replacement, differ
+        in class.""")
+    formula("G = 1 - sum(p_k ** 2)")
+    formula("G('[3, 1]') = 1 - (3/4) ** 2 - (1/4) ** 2 = 0.375")
+    source(gini)
+    say("""**Entropy** is the number of yes/no answers, or bits, that it takes on average to name a
+        row's class: one for a fair coin, and none if the class is certain.""")
+    formula("H = -sum(p_k * log2(p_k))")
+    formula("H('[3, 1]') = -(3/4) * log2(3/4) - (1/4) * log2(1/4) = 0.811")
+    source(entropy)
+    say("The **error rate** is the share that we get wrong by always guessing the commonest class.")
+    formula("E = 1 - max(p_k)")
 
-    say("More classes can be more mixed. With K even classes Gini is at its highest, 1 - 1/K.")
-    answer("Gini of three even classes", gini([1, 1, 1]), "0.667")
-
-    say("Every measure is zero at both ends, and highest where the classes are even.")
-    shares = [percent / 100 for percent in range(101)]
+    measures = {str(group): [gini(group), entropy(group), error_rate(group)] for group in GROUPS}
+    table(["counts", "Gini", "entropy", "error rate"], *([g, *measures[g]] for g in measures))
+    say("""All three are 0 for a pure group, and highest when the classes are even. More classes can
+        be more mixed: with K even classes, Gini reaches 1 - 1/K.""")
+    shares = [step / 100 for step in range(101)]
     curves = {f.__name__: [f([p, 1 - p]) for p in shares] for f in (entropy, gini, error_rate)}
     picture = plot_lines(
-        shares,
-        curves,
-        title="Impurity of two classes",
-        x_label="share of one class",
-        y_label="impurity",
+        shares, curves, title="Impurity", x_label="share of one class", size=(330, 220)
     )
-    draw(picture, "impurity")
+    draw("impurity", "The three measures, for two classes.", picture)
+    return measures
 
 
 if __name__ == "__main__":

@@ -1,9 +1,17 @@
-"""Can a whole decision tree fit on one page?
+"""CART on one page: can a whole decision tree fit on one page?
 
-Run: python3 examples/04_whole_tree.py
-This file needs nothing from minitree: read it first, and paste from it. It handles numeric
-columns with no gaps, and it recounts for every threshold, so it is for small tables.
-Fractions keep the arithmetic exact, so that ties are real ties, as on paper.
+This is CART, the algorithm of lesson 3, with nothing imported from minitree: read it, and paste
+from it. It takes numeric columns with no missing values, and it recounts for every threshold, so
+it is for small tables. Fractions keep the arithmetic exact, so that ties are real ties.
+
+The part from `leaves` to `prune` cuts back the splits that gain too little to be trusted. That is
+**pruning**, and it can wait until lessons 12 and 13.
+
+To write it yourself, run `python3 examples --exercise cart > mine.py`. Fill in one function at a
+time, and run `python3 examples --check mine.py`.
+
+Try: in `main`, call `grow(examples, max_depth=1)`. Which question is left? Are its leaves pure?
+Answer: only `overdue <= 0.5`. Its leaves are mixed, with a Gini of 5/18 and 3/8.
 """
 
 from collections import Counter
@@ -33,46 +41,68 @@ class Split:
 Node = Leaf | Split
 
 
-def gini(labels: list[str]) -> Fraction:
-    """G = 1 - sum(p_k ** 2)
+def class_counts(labels: list[str]) -> list[int]:
+    """Count the rows of each class that occurs, in sorted order of the labels."""
+    return [count for _, count in sorted(Counter(labels).items())]
 
-    >>> gini(["a", "a", "a", "b"])
-    Fraction(3, 8)
+
+def gini(counts: list[int]) -> Fraction:
+    """G = 1 - sum(p_k ** 2), where p_k is class k's share of the rows.
+
+    >>> float(gini([3, 1]))
+    0.375
     """
-    return Fraction(1) - sum(Fraction(n, len(labels)) ** 2 for n in Counter(labels).values())
+    return Fraction(1) - sum(Fraction(count, sum(counts)) ** 2 for count in counts)
+
+
+def weighted_impurity(branches: list[list[int]]) -> Fraction:
+    """Return the mean Gini of some branches' class counts, each weighted by its share of rows."""
+    n = sum(sum(counts) for counts in branches)
+    return Fraction(sum(Fraction(sum(counts), n) * gini(counts) for counts in branches))
 
 
 def labels_of(examples: Examples) -> list[str]:
+    """Return just the labels, in order."""
     return [label for _, label in examples]
 
 
+def majority(labels: list[str]) -> str:
+    """Return the commonest label. On a tie, the first in sorted order."""
+    return max(sorted(set(labels)), key=labels.count)
+
+
 def divide(examples: Examples, column: int, threshold: float) -> tuple[Examples, Examples]:
+    """Return the examples whose value is at most the threshold, and the others."""
     left = [(row, label) for row, label in examples if row[column] <= threshold]
     right = [(row, label) for row, label in examples if row[column] > threshold]
     return left, right
 
 
 def best_split(examples: Examples) -> tuple[int, float] | None:
-    """Try every midpoint of every column. Return the one that leaves the least weighted Gini."""
+    """Try every midpoint of every column, and return the (column, threshold) of least impurity.
+
+    On a tie the first column wins, then the lowest threshold. If all rows are alike, return None.
+    """
     candidates = []
     for column in range(len(examples[0][0])):
         for low, high in pairwise(sorted({row[column] for row, _ in examples})):
             threshold = (low + high) / 2
             sides = divide(examples, column, threshold)
-            after = sum(
-                Fraction(len(side), len(examples)) * gini(labels_of(side)) for side in sides
-            )
+            after = weighted_impurity([class_counts(labels_of(side)) for side in sides])
             candidates.append((after, column, threshold))
     if not candidates:
         return None
-    _, column, threshold = min(candidates)  # On a tie: the first column, the lowest threshold.
+    _, column, threshold = min(candidates)
     return column, threshold
 
 
 def grow(examples: Examples, max_depth: int = 100) -> Node:
-    """Ask the best question, then grow a tree for each answer."""
+    """Ask the best question, then grow a tree for each answer.
+
+    Return a Leaf instead if the labels are pure, max_depth is 0 or there is no question to ask.
+    """
     labels = labels_of(examples)
-    split = best_split(examples) if gini(labels) > 0 and max_depth > 0 else None
+    split = best_split(examples) if len(set(labels)) > 1 and max_depth > 0 else None
     if split is None:
         return Leaf(labels)
     column, threshold = split
@@ -81,58 +111,66 @@ def grow(examples: Examples, max_depth: int = 100) -> Node:
 
 
 def predict(node: Node, row: Row) -> str:
-    """Follow the answers down to a leaf, and return its commonest label."""
+    """Follow the answers down to a leaf, and return its majority."""
     if isinstance(node, Leaf):
-        return max(sorted(set(node.labels)), key=node.labels.count)
+        return majority(node.labels)
     return predict(node.left if row[node.column] <= node.threshold else node.right, row)
 
 
 def leaves(node: Node) -> list[Leaf]:
+    """Return the leaves of this subtree, from left to right."""
     return [node] if isinstance(node, Leaf) else leaves(node.left) + leaves(node.right)
 
 
 def splits(node: Node) -> list[Split]:
+    """Return the splits of this subtree: the node itself, then those on its left and its right."""
     return [] if isinstance(node, Leaf) else [node, *splits(node.left), *splits(node.right)]
 
 
 def cost(node: Node, n_rows: int) -> Fraction:
-    """R(t): what a node costs as a leaf. That is its share of all rows, times its Gini."""
-    return Fraction(len(node.labels), n_rows) * gini(node.labels)
+    """R(t): what a node costs as a leaf. That is its share of all n_rows, times its Gini."""
+    return Fraction(len(node.labels), n_rows) * gini(class_counts(node.labels))
 
 
-def break_even_alpha(node: Split, n_rows: int) -> Fraction:
-    """g(t) = (R(t) - R(T_t)) / (leaves - 1): the cost that a subtree saves per extra leaf."""
-    below = leaves(node)
-    return (cost(node, n_rows) - sum(cost(leaf, n_rows) for leaf in below)) / (len(below) - 1)
+def break_even_alpha(cost_as_leaf: Fraction, cost_of_subtree: Fraction, n_leaves: int) -> Fraction:
+    """g(t): the cost that a subtree saves, for each leaf that it adds."""
+    return (cost_as_leaf - cost_of_subtree) / (n_leaves - 1)
+
+
+def link_alpha(node: Split, n_rows: int) -> Fraction:
+    """Return g(t) for this split. The cost of a subtree is that of its leaves, added up."""
+    below = [cost(leaf, n_rows) for leaf in leaves(node)]
+    return break_even_alpha(cost(node, n_rows), Fraction(sum(below)), len(below))
 
 
 def cut(node: Node, weakest: Fraction, n_rows: int) -> Node:
-    """One round: return a copy in which each split with the weakest alpha has become a leaf."""
-    if isinstance(node, Leaf) or break_even_alpha(node, n_rows) == weakest:
+    """One round: return a copy in which each split whose g(t) is `weakest` has become a leaf."""
+    if isinstance(node, Leaf) or link_alpha(node, n_rows) == weakest:
         return Leaf(node.labels)
     left, right = cut(node.left, weakest, n_rows), cut(node.right, weakest, n_rows)
     return Split(node.labels, node.column, node.threshold, left, right)
 
 
 def weakest_link_path(tree: Node) -> list[tuple[Fraction, Node]]:
-    """Cut the split that saves least per leaf, again and again. List each alpha and its tree."""
+    """Cut the split of lowest g(t), again and again. List each round's g(t) and the tree left."""
     if isinstance(tree, Leaf):
         return []
     n_rows = len(tree.labels)
-    alpha = min(break_even_alpha(node, n_rows) for node in splits(tree))
+    alpha = min(link_alpha(node, n_rows) for node in splits(tree))
     smaller = cut(tree, alpha, n_rows)
     return [(alpha, smaller), *weakest_link_path(smaller)]
 
 
 def prune(tree: Node, alpha: float | Fraction) -> Node:
-    """Return the best subtree when each leaf costs alpha."""
+    """Return the tree that is left after every round whose g(t) is at most alpha."""
     affordable = [smaller for price, smaller in weakest_link_path(tree) if price <= alpha]
     return affordable[-1] if affordable else tree
 
 
-def describe(node: Node, names: list[str], indent: str = "    ") -> str:
+def describe(node: Node, names: list[str], indent: str = "") -> str:
     if isinstance(node, Leaf):
-        return f"{indent}{predict(node, [])} (rows: {len(node.labels)}, Gini {gini(node.labels)})"
+        mix = gini(class_counts(node.labels))
+        return f"{indent}{majority(node.labels)} (rows: {len(node.labels)}, Gini {mix})"
     left, right = (describe(child, names, indent + "    ") for child in (node.left, node.right))
     return f"{indent}if {names[node.column]} <= {node.threshold}:\n{left}\n{indent}else:\n{right}"
 
@@ -140,21 +178,12 @@ def describe(node: Node, names: list[str], indent: str = "    ") -> str:
 def main() -> None:
     incomes, overdue = [30, 22, 18, 12, 9, 25, 20, 14, 8, 10], [0] * 6 + [1] * 4
     labels = ["on time"] * 5 + ["late", "on time"] + ["late"] * 3
-    tree = grow(list(zip(zip(incomes, overdue), labels)))
-
-    print("Can a whole decision tree fit on one page?\n" + "=" * 42)
-    print(
-        "\nIt can: this lesson's source is that page. For ten borrowers it tries every threshold,"
-    )
-    print(
-        "keeps the one that leaves the least Gini, and repeats on each side until all are pure.\n"
-    )
+    examples: Examples = list(zip(zip(incomes, overdue), labels))
+    tree = grow(examples)
     print(describe(tree, ["income", "overdue"]))
-    print(f"\nIncome 15 with nothing overdue is predicted to be: {predict(tree, [15, 0])}.")
-    print("\nSome leaves rest on one row. Pruning cuts the split that saves least Gini per leaf.\n")
+    print(f"\nIncome 15 with nothing overdue: {predict(tree, [15, 0])}\n")
     for alpha, smaller in weakest_link_path(tree):
-        print(f"    at alpha = {alpha} = {float(alpha):.4f}, leaves left: {len(leaves(smaller))}")
-    print("\nTry: write entropy(labels), use it in place of gini, and see if the tree changes.")
+        print(f"Leaves after pruning at alpha {alpha}: {len(leaves(smaller))}")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,19 @@
-"""How does a tree predict a number?
+"""California housing: how well does a tree predict house prices?
 
-Run: python3 examples/23_california.py (`python3 examples` needs --all for it)
-Try: fit on Latitude and Longitude alone, at depth 8, and draw the map with plot_regions.
+Try: set STAIRCASE to "HouseAge". Does the age of the houses say as much as income does?
+Answer: far from it. At depth 2 the training RMSE is 1.140, against 0.856 for income, and the
+staircase is nearly flat.
 """
 
 from typing import Any
 
-from course import asked, check, confirm, differs, draw, progress, run, say, show
+from course import draw, progress, run, say, show, table
 
 import minitree as mt
 
 from baselines import linear_regression, standardised
+
+STAIRCASE = "MedInc"
 
 
 def rmse(tree: mt.Tree, X: list[Any], y: list[float]) -> float:
@@ -18,58 +21,66 @@ def rmse(tree: mt.Tree, X: list[Any], y: list[float]) -> float:
 
 
 def staircases(X: list[Any], y: list[float]) -> None:
-    say("""With one column, a regression tree is a staircase. (The published picture is of sales
-        against TV spend, a table that was not given. We use house value against income.) Depth 2
-        is too coarse, depth 5 follows the trend, and with no limit it chases every district.""")
-    full = mt.DecisionTreeRegressor().fit(X, y, feature_names=["MedInc"]).tree_
-    incomes = [step / 50 for step in range(1001)]
-    districts = [row["MedInc"] for row in X], y
-    for name, tree in ("2", full.truncated(2)), ("5", full.truncated(5)), ("unlimited", full):
-        picture = mt.plot_lines(
-            incomes,
-            tree.predict([[income] for income in incomes]),
-            title=f"Depth {name}",
-            x_label="median income ($10,000s)",
-            y_label="median house value ($100,000s)",
-            step=True,
-            points=districts,
+    full = mt.DecisionTreeRegressor().fit(X, y, feature_names=[STAIRCASE]).tree_
+    say(f"""With {STAIRCASE} as its only feature, the tree is a staircase. At depth 2 its training
+        RMSE is {rmse(full.truncated(2), X, y):.3f}. Past the last district that it has seen, its
+        last step goes on for ever.""")
+    values = [row[STAIRCASE] for row in X]
+    grid = [1.3 * max(values) * step / 1000 for step in range(1001)]
+    pictures = []
+    for name, tree in (
+        ("Depth 2", full.truncated(2)),
+        ("Depth 5", full.truncated(5)),
+        ("No limit", full),
+    ):
+        prices = tree.predict([[value] for value in grid])
+        pictures.append(
+            mt.plot_lines(
+                grid,
+                prices,
+                title=name,
+                x_label=STAIRCASE,
+                y_label="value ($100,000s)",
+                step=True,
+                points=(values, y),
+                size=(250, 190),
+            )
         )
-        draw(picture, f"california_depth_{name}")
-    say("Past the richest district that it has seen, the last step goes on for ever.")
-    rich, richer = full.predict([[20], [200]])
-    confirm("A tree cannot extrapolate: incomes of 20 and 200 get the same value", rich == richer)
+    draw("california", "Too coarse, about right, and chasing every district.", *pictures)
 
 
-def main() -> None:
+def main() -> dict[str, Any]:
     progress("Growing a tree on California...")
     X, y = mt.load_dataset("california")
-    X_train, X_test, y_train, y_test = mt.train_test_split(X, y, 0.2, random_state=42)
+    X_train, X_test, y_train, y_test = mt.train_test_split(X, y, test_size=0.2, random_state=42)
     full = mt.DecisionTreeRegressor().fit(X_train, y_train).tree_
     progress()
-    say("""Each row is a district, and the target is its median house value in $100,000s. A leaf
-        predicts the mean of its rows, and a split is chosen to lower their variance.""")
-    check("Rows", len(y), "20,640")
+    say(f"""Each of {len(y):,} rows is a district, and the target is its median house value in
+        $100,000s. Of eight features, the top of the tree asks only about median income.""")
     top = full.truncated(2)
     show(top)
-    questions = [asked(node) for node in (top.root, *top.root.children)]
-    confirm("Every question is about income", {q.feature for q in questions} == {"MedInc"})
-    check("Thresholds", [question.threshold for question in questions], "5.09 3.07 6.89")
-    means = [leaf.prediction for node in top.root.children for leaf in node.children]
-    check("The four predictions", means, "1.36 2.09 2.95 4.26")
-    check("Distinct test predictions at depth 3", len(set(full.truncated(3).predict(X_test))), "8")
     staircases(X_train, y_train)
 
-    say("With all eight columns, the typical miss (RMSE) falls with depth, and then rises again.")
-    trees = [top, full.truncated(3), full.truncated(8), full]
-    misses = [rmse(tree, X_test, y_test) for tree in trees]
-    check("Test RMSE at depths 2, 3, 8, unlimited", misses, "0.87 0.80 0.65 0.70")
-    check("Training RMSE, unlimited", rmse(full, X_train, y_train), "0.0")
+    say("""With all eight features, the typical miss on the test rows falls with depth, and then
+        rises again. A tree can give no more distinct predictions than it has leaves.""")
+    trees = {"2": top, "3": full.truncated(3), "8": full.truncated(8), "no limit": full}
+    results = {
+        depth: {
+            "leaves": tree.n_leaves,
+            "distinct predictions": len(set(tree.predict(X_test))),
+            "training RMSE": rmse(tree, X_train, y_train),
+            "test RMSE": rmse(tree, X_test, y_test),
+        }
+        for depth, tree in trees.items()
+    }
+    table(["depth", *results["2"]], *([depth, *own.values()] for depth, own in results.items()))
     train, test = (standardised(X_train, rows, list(X[0])) for rows in (X_train, X_test))
     line = mt.root_mean_squared_error(y_test, linear_regression(train, y_train, test))
-    check("Test RMSE of linear regression", line, "0.746")
-    differs("Leaves, unlimited", full.n_leaves, "15,854", "rounding", right="15,807")
-    say("""Rounding can give equal targets a variance just above zero, and the published run split
-        some such nodes. minitree compares the targets themselves.""")
+    say(f"""Least-squares linear regression has a test RMSE of {line:.3f}. Another program may give
+        the full tree a few more leaves than ours: rounding can give equal targets a variance just
+        above zero, so that a pure node is split again. minitree compares the targets
+        themselves.""")
+    return {"rows": len(y), "top": top.root, "by depth": results, "line": line}
 
 
 if __name__ == "__main__":

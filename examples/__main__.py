@@ -1,54 +1,46 @@
-"""Run the lessons in order, count the figures, and write the course as one web page."""
+"""Run the lessons, check their figures against the published ones, and write the course's page."""
 
-import runpy
 import sys
 from argparse import ArgumentParser
 from contextlib import redirect_stdout
-from io import StringIO
-from pathlib import Path
+from io import StringIO, TextIOWrapper
 
-from course import OUTPUT, verdicts
+from course import OUTPUT
 
-from page import write_page
-
-LARGE = ("census", "california")
-
-
-def run_lesson(path: Path) -> str:
-    """Return what a lesson prints. A mismatch does not stop the course, but is counted."""
-    sys.argv = [str(path)]
-    with redirect_stdout(StringIO()) as output:
-        try:
-            runpy.run_path(str(path), run_name="__main__")
-        except SystemExit as stop:
-            print(stop)
-    return output.getvalue()
+from machinery import exercises, ledger, lessons, page
 
 
 def main() -> int:
     parser = ArgumentParser(prog="python3 examples", description=__doc__)
     parser.add_argument("--all", action="store_true", help="include the two large data sets")
-    everything = parser.parse_args().all
-    transcripts = {}
-    for path in sorted(Path(__file__).resolve().parent.glob("[0-9][0-9]_*.py")):
-        if everything or not path.stem.endswith(LARGE):
-            transcripts[path.name] = run_lesson(path)
-            print(f"\n[examples/{path.name}]\n{transcripts[path.name]}", flush=True)
-    explained = verdicts["tie"] + verdicts["erratum"] + verdicts["rounding"]
-    summary = (
-        f"{len(transcripts)} lessons: {verdicts['match']} figures matched, {explained} explained "
-        f"(a tie, an erratum or rounding), {verdicts['confirmed']} claims confirmed, "
-        f"{verdicts['MISMATCH']} mismatched."
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--ledger", action="store_true", help="list every published figure beside ours")
+    add(
+        "--exercise", choices=list(exercises.PAGES), help="print a one-page tree for you to fill in"
     )
-    write_page(OUTPUT / "index.html", transcripts, summary)
-    print(f"The course with its pictures: {OUTPUT / 'index.html'}")
-    if not everything:
-        print("Add --all for the census and California lessons.")
-    print(summary)
-    return 1 if verdicts["MISMATCH"] else 0
+    add("--check", metavar="FILE", help="try your functions against those of the page")
+    options = parser.parse_args()
+    if options.exercise:
+        print(exercises.blanked(options.exercise), end="")
+        return 0
+    if options.check:
+        return 0 if exercises.check(options.check) else 1
+
+    with redirect_stdout(StringIO() if options.ledger else sys.stdout):
+        finished = [lessons.run(path) for path in lessons.paths(options.all)]
+    lines = ledger.audit({lesson.number: lesson.results for lesson in finished})
+    if options.ledger:
+        print(ledger.text(lines))
+    else:
+        (OUTPUT / "index.html").write_text(page.html(finished, lines), encoding="utf-8")
+        print(f"\nThe course, with its pictures and sliders: {OUTPUT / 'index.html'}")
+    print(f"\n{ledger.summary(lines)}")
+    return 1 if any(line.verdict == "MISMATCH" for line in lines) else 0
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(main())
     except BrokenPipeError:  # as when piped into `head`

@@ -1,122 +1,117 @@
-"""What the lessons share: narration, checks against published figures, and saving pictures.
+"""What the lessons share: ways to say, tabulate and draw. Each prints, and keeps it for the page.
 
 Importing this file also lets a lesson import minitree from the checkout, with nothing installed.
 """
 
+import inspect
+import re
 import sys
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from textwrap import fill
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from minitree import AtMost, Node, Picture
+from minitree import Picture
+from minitree.explain.arithmetic import result_text
+from minitree.text.alphas import alpha_texts as alpha_texts
 from minitree.text.words import aligned
 
 OUTPUT = Path(__file__).resolve().parent / "output"
+SMALL = (240, 190)  # a plotting area that fits a phone, or three to a row on a laptop
 
-verdicts: Counter[str] = Counter()
-pictures: dict[str, str] = {}  # the line printed for a picture -> its HTML, for the course page
+blocks: list[tuple[str, Any]] = []  # what has been said so far: (kind, content)
 
 
-def run(main: Callable[[], None], docstring: str | None) -> None:
-    """Print a lesson's question, run it, and close with something to try."""
-    question, _, rest = str(docstring).partition("\n")
-    mismatches = verdicts["MISMATCH"]
-    print(f"{question}\n{'=' * len(question)}")
-    main()
-    say("Try:" + rest.partition("Try:")[2])
-    if verdicts["MISMATCH"] > mismatches:
-        sys.exit("A figure does not match its published value: see MISMATCH above.")
+def run(main: Callable[[], Any], docstring: str | None) -> Any:
+    """Print a lesson's title, run it, and close with something to try."""
+    title, _, exercise, _ = parts_of(docstring)
+    print(f"{title}\n{'=' * len(title)}")
+    results = main()
+    print("\n" + wrapped(f"Try: {exercise} (The answer is at the top of the lesson's file.)"))
+    return results
+
+
+def parts_of(docstring: str | None) -> tuple[str, str, str, str]:
+    """Return a lesson's title, its introduction, its exercise and the answer."""
+    title, _, rest = str(docstring).partition("\n")
+    introduction, _, rest = rest.partition("Try:")
+    exercise, _, answer = rest.partition("Answer:")
+    return title, introduction.strip(), exercise.strip(), answer.strip()
+
+
+def wrapped(text: str) -> str:
+    return fill(" ".join(re.sub(r"\*\*|`", "", text).split()), width=96, break_on_hyphens=False)
 
 
 def say(paragraph: str) -> None:
-    print("\n" + fill(" ".join(paragraph.split()), width=96, break_on_hyphens=False))
+    """Add a paragraph. It may mark a **new term**, or some `code`."""
+    blocks.append(("paragraph", paragraph))
+    print("\n" + wrapped(paragraph))
 
 
-def show(block: object) -> None:
-    print("\n" + "\n".join(f"    {line}".rstrip() for line in str(block).splitlines()))
+def steps(*items: str) -> None:
+    blocks.append(("steps", items))
+    print("", *(wrapped(f"{i}. {item}") for i, item in enumerate(items, start=1)), sep="\n")
 
 
-def table(*rows: Sequence[object]) -> None:
-    show("\n".join(aligned([[*map(str, row), ""] for row in rows])))
+def formula(text: str) -> None:
+    """Add a formula, written as in Python. Words go in quotes."""
+    blocks.append(("formula", text))
+    print("\n    " + text.replace("'", ""))
 
 
-def draw(picture: Picture, name: str) -> None:
+def show(output: object) -> None:
+    """Add something that minitree prints, such as a tree or its working."""
+    blocks.append(("output", str(output)))
+    print_indented(str(output).splitlines())
+
+
+def table(headings: Sequence[object], *rows: Sequence[object]) -> None:
+    cells = [[result_text(x) if type(x) is float else str(x) for x in row] for row in rows]
+    cells.insert(0, [str(heading) for heading in headings])
+    blocks.append(("table", cells))
+    print_indented(aligned([[*row, ""] for row in cells]))
+
+
+def percent(share: float) -> str:
+    return result_text(100 * share, decimals=1) + "%"
+
+
+def print_indented(lines: Iterable[str]) -> None:
+    print("", *(f"    {line}".rstrip() for line in lines), sep="\n")
+
+
+def draw(name: str, caption: str, *pictures: Picture) -> None:
+    """Add a figure of one or more pictures, and save them in examples/output."""
+    blocks.append(("figure", (caption, pictures)))
     OUTPUT.mkdir(exist_ok=True)
-    picture.save(OUTPUT / f"{name}.svg")
-    line = f"  [picture: examples/output/{name}.svg]"
-    pictures[line] = str(picture)
-    print(line)
+    files = [f"{name}_{i + 1}.svg" if pictures[1:] else f"{name}.svg" for i in range(len(pictures))]
+    for file, picture in zip(files, pictures):
+        picture.save(OUTPUT / file)
+    print("\n" + wrapped(f"[{caption} See {', '.join(files)} in examples/output.]"))
+
+
+def slider(label: str, frames: Iterable[Any]) -> None:
+    """Add something to drag. Only the page can show it, so only the page works out its frames."""
+    blocks.append(("slider", (label, frames)))
+    print("\n" + wrapped(f"[{label}: python3 examples puts this slider in its web page.]"))
+
+
+def source(*functions: Any) -> None:
+    """Set the library's own code for an idea beside it on the page."""
+    for function in functions:
+        blocks.append(("source", function))
+        print(f"\n[The code: {function.__name__} in {file_of(function)}]")
+
+
+def file_of(function: Any) -> str:
+    path = Path(inspect.getfile(inspect.unwrap(function))).resolve()
+    return path.relative_to(OUTPUT.parent.parent).as_posix()
 
 
 def progress(message: str = "") -> None:
     """Say what is taking so long, on a terminal only. The next call rubs it out."""
     if sys.stderr.isatty():
         print(f"\r{message:<70}\r", end="", file=sys.stderr, flush=True)
-
-
-def places(figure: str) -> int:
-    return len(figure.rstrip("%").partition(".")[2])
-
-
-def matches(value: float, figure: str) -> bool:
-    """Is the value within half a unit of the figure's last digit?
-
-    >>> matches(0.9125, "91.2%"), matches(0.9126, "91.2%"), matches(48842, "48,842")
-    (True, False, True)
-    """
-    ours = 100 * value if figure.endswith("%") else value
-    distance = abs(ours - float(figure.rstrip("%").replace(",", "")))
-    return distance * 10.0 ** places(figure) <= 0.5 + 1e-9
-
-
-def spelt_like(value: float, figure: str) -> str:
-    """Write our value as the figure is written, with two more digits if it has them."""
-    percent = "%" * figure.endswith("%")
-    ours, digits = 100 * value if percent else value, places(figure)
-    if abs(ours - round(ours, digits)) > 1e-12:
-        digits += 2
-    return f"{ours:,.{digits}f}{percent}"
-
-
-def compare(
-    what: str, ours: float | Sequence[float], expected: str, beside: str, verdict: str
-) -> None:
-    values, figures = ours if isinstance(ours, Sequence) else [ours], expected.split()
-    same = len(values) == len(figures) and all(map(matches, values, figures))
-    verdict = verdict if same else "MISMATCH"
-    verdicts[verdict] += len(figures)
-    text = " ".join(map(spelt_like, values, figures + figures[-1:] * len(values)))
-    line = f"  {what}: {text}  |  {beside}  |  {verdict}"
-    print(line if len(line) <= 100 else f"  {what}:\n      {text}\n      {beside}  |  {verdict}")
-
-
-def check(what: str, ours: float | Sequence[float], published: str) -> None:
-    """Compare our figures with the published ones, given as printed and separated by spaces."""
-    compare(what, ours, published, f"published {published}", "match")
-
-
-def answer(what: str, ours: float | Sequence[float], expected: str) -> None:
-    """Check the answer to a question that the published lesson raised but left open."""
-    compare(what, ours, expected, f"answer {expected}", "match")
-
-
-def differs(what: str, ours: float | Sequence[float], published: str, why: str, right: str) -> None:
-    """Show a figure that differs by a "tie", "erratum" or "rounding". Ours must equal `right`."""
-    compare(what, ours, right, f"published {published}", why)
-
-
-def confirm(claim: str, holds: bool, verdict: str = "confirmed") -> None:
-    """Check a claim that has no figure."""
-    verdict = verdict if holds else "MISMATCH"
-    verdicts[verdict] += 1
-    print(f"  {claim}  |  {verdict}")
-
-
-def asked(node: Node) -> AtMost:
-    """Return the threshold question at a node that is known to have one."""
-    if not isinstance(node.question, AtMost):
-        raise TypeError(f"{node} does not ask about a threshold.")
-    return node.question

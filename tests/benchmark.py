@@ -2,14 +2,18 @@
 
 python3 tests/benchmark.py         beside scikit-learn and cartlet==0.8.0, where installed
 python3 tests/benchmark.py --wide  every feature on random tables of 200, 10,000 and 100,000 rows
+
+With --beside FOLDER, the first also times the minitree of another checkout, such as a release.
 """
 
 import csv
+import gc
 import subprocess
 import sys
 import warnings
 from compileall import compile_dir
-from importlib.util import find_spec
+from functools import partial
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -34,9 +38,35 @@ def timed(job, most=15, seconds=4):
     return min(times), result
 
 
+def side_by_side(jobs, seconds=4):
+    """Time some named jobs by turns, so that a slow spell of the machine hits them all alike."""
+    times, results = {name: [] for name in jobs}, {}
+    for turn in range(40):
+        for name, job in jobs.items():
+            if turn < 3 or sum(times[name]) < seconds:
+                results[name] = None
+                gc.collect()
+                took, results[name] = timed(job, most=1)
+                times[name].append(took)
+    return {name: min(own) for name, own in times.items()}, results
+
+
+def other_checkout():
+    if "--beside" not in sys.argv:
+        return None
+    folder = Path(sys.argv[sys.argv.index("--beside") + 1], "minitree")
+    spec = spec_from_file_location("other", folder / "__init__.py")
+    sys.modules["other"] = module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+OTHER = other_checkout()
+
+
 def report(job, ours, **peers):
     ratios = [
-        f"{peer} {theirs:.3g} s: we are {max(theirs / ours, ours / theirs):.1f}x "
+        f"{peer} {theirs:.3g} s: we are {max(theirs / ours, ours / theirs):.2f}x "
         + ("faster" if ours < theirs else "slower")
         for peer, theirs in peers.items()
     ]
@@ -59,7 +89,8 @@ def as_arrays(X, y):
     """scikit-learn takes no text, so it gets one-hot columns, prepared outside the timing."""
     import numpy as np
 
-    rows = mt.OneHotEncoder().fit_transform(X)
+    has_text = any(isinstance(value, str) for value in X[0].values())
+    rows = mt.OneHotEncoder().fit_transform(X) if has_text else X
     return np.array([list(row.values()) for row in rows], dtype=float), np.array(y)
 
 
@@ -82,24 +113,30 @@ def cartlet_leaves(node):
 
 def compare_fit(name, X, y):
     kind = "DecisionTreeRegressor" if name == "california" else "DecisionTreeClassifier"
-    ours, model = timed(lambda: getattr(mt, kind)().fit(X, y))
-    peers, leaves = {}, {"minitree": model.get_n_leaves()}
+    jobs = {"minitree": lambda: getattr(mt, kind)().fit(X, y)}
+    if OTHER:
+        jobs["other"] = lambda: getattr(OTHER, kind)().fit(X, y)
     if SKLEARN:
         from sklearn import tree
 
         array, labels = as_arrays(X, y)
-        peers["sklearn"], theirs = timed(lambda: getattr(tree, kind)().fit(array, labels))
-        leaves["sklearn"] = int(theirs.get_n_leaves())
-    if CARTLET and "one-hot" not in name:
+        jobs["sklearn"] = lambda: getattr(tree, kind)().fit(array, labels)
+    if CARTLET:
         rows = [["?" if x is None else x for x in row.values()] for row in X]
-        peers["cartlet"], root = timed(lambda: fit_cartlet(rows, y, name == "california"))
-        leaves["cartlet"] = cartlet_leaves(root)
-    report(f"fit {name}", ours, **peers)
+        jobs["cartlet"] = lambda: fit_cartlet(rows, y, name == "california")
+    times, models = side_by_side(jobs)
+    report(f"fit {name}", times.pop("minitree"), **times)
+    leaves = {"cartlet": cartlet_leaves(models.pop("cartlet"))} if CARTLET else {}
+    leaves |= {who: int(model.get_n_leaves()) for who, model in models.items()}
     comparable = max(leaves.values()) <= 1.1 * min(leaves.values())
     print(f"    leaves {leaves}: {'within 10%' if comparable else 'NOT COMPARABLE'}")
     if name == "california":
-        peers = {"sklearn": timed(lambda: theirs.predict(array))[0]} if SKLEARN else {}
-        report("predict california", timed(lambda: model.predict(X))[0], **peers)
+        jobs = {
+            who: partial(model.predict, array if who == "sklearn" else X)
+            for who, model in models.items()
+        }
+        times, _ = side_by_side(jobs)
+        report("predict california", times.pop("minitree"), **times)
 
 
 def compare_alpha_search(name, sample):
@@ -166,7 +203,7 @@ def compare_scripts():
 
 
 def random_table(n):
-    """Four numeric columns, one with gaps, and three of text. The labels are noisy."""
+    """Four numeric columns, one with missing values, and three of text. The labels are noisy."""
     random, X, amounts = Random(n), [], []
     for _ in range(n):
         a, b, c, d, e, f, g = (random.random() for _ in range(7))
@@ -181,6 +218,7 @@ def wide_jobs(n, folder):
     many = [int(amount * 50) for amount in amounts]
     Cart = mt.DecisionTreeClassifier
     model, c45 = Cart().fit(X, y), mt.C45Classifier().fit(X, y)
+    by_ratio = mt.ID3Classifier(max_depth=8, criterion="gain_ratio")
     plane = Cart().fit(X, y, ["a", "b"])
     fresh, fresh_y, _ = random_table(n + 1)
     actual, guessed, scores = (
@@ -191,16 +229,26 @@ def wide_jobs(n, folder):
     path = Path(folder, "table.csv")
     with open(path, "w", newline="") as file:
         csv.writer(file).writerows([[*X[0], "y"], *([*r.values(), t] for r, t in zip(X, y))])
+    arff = Path(folder, "table.arff")
+    kinds = ["real"] * 4 + ["string"] * 4
+    declared = "".join(f"@attribute {name} {kind}\n" for name, kind in zip("abcdefgy", kinds))
+    arff.write_text(declared + "@data\n" + path.read_text().partition("\n")[2].replace(",,", ",?,"))
+    testing = ["--test", path, "--predictions", Path(folder, "out.txt")]
     jobs = {
         "CART": lambda: Cart().fit(X, y),
         "CART, entropy": lambda: Cart("entropy").fit(X, y),
-        "CART, error, depth 12": lambda: Cart("error", 12).fit(X, y),
+        "CART, error": lambda: Cart("error").fit(X, y),
+        "CART, max_leaf_nodes=16": lambda: Cart(max_leaf_nodes=16).fit(X, y),
+        "CART, max_features=2": lambda: Cart(max_features=2, random_state=0).fit(X, y),
         "CART, 40 classes, numbers": lambda: Cart().fit(X, many, list("abcd")),
         "CART, 40 classes, text": lambda: Cart().fit(X, many, list("efg")),
         "CART, regression": lambda: mt.DecisionTreeRegressor().fit(X, amounts),
-        "ID3": lambda: mt.ID3Classifier().fit(X, y, list("bcef")),
+        "ID3, categories": lambda: mt.ID3Classifier().fit(X, y, list("bcef"), list("bc")),
+        "ID3, thresholds": lambda: mt.ID3Classifier().fit(X, y, list("abcdef")),
+        "ID3, gain ratio, depth 8": lambda: by_ratio.fit(X, y, list("abcdef")),
         "C4.5": lambda: mt.C45Classifier().fit(X, y),
         "predict": lambda: model.predict(fresh),
+        "apply": lambda: model.apply(fresh),
         "predict_proba, C4.5": lambda: c45.predict_proba(fresh),
         "predict, 200 single rows": lambda: [model.predict([row]) for row in X[:200]],
         "prune": lambda: mt.prune(model, 1e-4),
@@ -211,6 +259,8 @@ def wide_jobs(n, folder):
         "SimpleImputer": lambda: mt.SimpleImputer().fit_transform(X),
         "OneHotEncoder": lambda: mt.OneHotEncoder().fit_transform(X, feature_names=list("aef")),
         "read_csv": lambda: mt.read_csv(path),
+        "read_rows": lambda: mt.read_rows(path),
+        "read_csv, ARFF": lambda: mt.read_csv(arff),
         "explain_splits": lambda: mt.explain_splits(model, X, y),
         "explain_splits, C4.5": lambda: mt.explain_splits(c45, X, y),
         "explain_prediction": lambda: mt.explain_prediction(model, X[0]),
@@ -218,6 +268,8 @@ def wide_jobs(n, folder):
         "plot_lines": lambda: str(mt.plot_lines(range(n), amounts)),
         "r2_score, rows x 10": lambda: mt.r2_score(scores, scores[::-1]),
         "fit command": lambda: python("-m", "minitree", "fit", path),
+        "fit command, --test": lambda: python("-m", "minitree", "fit", path, *testing),
+        "mean_absolute_error, rows x 10": lambda: mt.mean_absolute_error(scores, scores[::-1]),
         "copy command": lambda: python("-m", "minitree", "copy", "f1_score"),
     }
     pruners = [mt.pruning_path, mt.minimum_error_prune, mt.explain_pruning]

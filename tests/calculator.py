@@ -12,7 +12,11 @@ EQUATION = (
 
 def checked_equations(text):
     """Assert that each left side rounds to its right side, halves going either way. Count them."""
-    found = [pair for pair in re.findall(EQUATION, text) if re.search(r"[\d)] ?[-+*/^(]", pair[0])]
+    found = [
+        pair
+        for pair in re.findall(EQUATION, text.replace(" ** ", "^"))
+        if re.search(r"[\d)] ?[-+*/^(]", pair[0])
+    ]
     for left, right in found:
         python = re.sub(r"\)(?=\(|log2)", ")*", left).replace("^", "**").replace("log2", "L")
         with localcontext() as context:

@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 FILES = ["impurity.py", "metrics.py", "curves.py"]
+CART_PAGE = "examples/04_whole_tree.py (CART, with pruning)"
+ID3_PAGE = "examples/05_id3_on_one_page.py (ID3, for categories)"
 CREDIT = "# Copied from minitree: decision trees in plain Python, written to be read."
 
 
@@ -77,7 +79,8 @@ def require_available(wanted: list[str], available: list[str]) -> None:
         if name not in available:
             close = get_close_matches(name, available, n=1, cutoff=0.75)
             guess = f" Did you mean {close[0]}?" if close else ""
+            about_id3 = re.search("id3|attribute", name.lower())
             raise ValueError(
-                f"{name!r} is not a function of {', '.join(FILES)}.{guess} For growing, predicting "
-                "and pruning, copy from examples/04_whole_tree.py: a whole tree on one page."
+                f"{name!r} is not a function of {', '.join(FILES)}.{guess} For a whole tree on one "
+                f"page, copy from {ID3_PAGE if about_id3 else f'{CART_PAGE}, or {ID3_PAGE}'}."
             )

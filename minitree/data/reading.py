@@ -147,7 +147,7 @@ def parse(
         columns = read_all(kept, reader.read)
     except ValueError as error:
         at_fault = target is None and f"in column {name!r}" in str(error)
-        raise ValueError(f"{error}\nThe target is {which}." if at_fault else error) from None
+        raise ValueError(f"The target is {which}.\n{error}" if at_fault else error) from None
     unlabelled = columns[name].values.count(None)
     if unlabelled == len(columns[name].values) or (unlabelled and not skip_unlabelled):
         raise no_target(reader.layout, columns[name].values, which)

@@ -8,7 +8,7 @@ from ..support.table import as_values, checked
 from ..text.words import figure
 from ..tree import as_tree
 from .axes import Axes, padded, sampled, staircase
-from .svg import FAINT, GREY, INK, Picture, colour, shortened, text_width
+from .svg import FAINT, GREY, INK, Picture, Point, colour, shortened, text_width
 
 MAX_BARS = 30
 MAX_CLASSES = 30
@@ -30,10 +30,12 @@ def plot_lines(
     y_label: str = "",
     step: bool = False,
     points: tuple[Any, Any] | None = None,
-) -> Picture:
+    size: Point = (420, 280),
+) -> Axes:
     """Draw y against x. `lines` is one list of y values, or a dict of named lists.
 
     With `step`, each y holds until the next x. `points` is (xs, ys), scattered behind the lines.
+    `size` is that of the plotting area, in pixels.
 
     >>> plot_lines([1, 2, 3], {"train": [0.7, 0.9, 1.0], "test": [0.7, 0.8, 0.7]}, title="Depth")
     <Picture: Depth. Use .save('name.svg') to see it.>
@@ -45,11 +47,12 @@ def plot_lines(
     if {len(ys) for ys in series.values()} != {len(xs)} or len(dots[0]) != len(dots[1]):
         raise ValueError(f"Each line needs a y for each of its {len(xs)} x, and so do `points`.")
     heights = [y for ys in series.values() for y in ys]
-    axes = Axes(title, (x_label, y_label), padded(xs + dots[0]), padded(heights + dots[1]))
+    axes = Axes(title, (x_label, y_label), padded(xs + dots[0]), padded(heights + dots[1]), size)
     drawn = sampled(len(dots[0])) if points else range(0)
     for i in drawn:
         cx, cy = axes.at(dots[0][i], dots[1][i])
-        axes.add("circle", cx=cx, cy=cy, r=1.6, fill=GREY, fill_opacity=0.35)
+        r, opacity = (3, 0.8) if len(drawn) <= 100 else (1.6, 0.35)
+        axes.add("circle", cx=cx, cy=cy, r=r, fill=GREY, fill_opacity=opacity)
     for k, ys in enumerate(series.values()):
         line = list(zip(xs, ys))
         axes.series(staircase(line) if step else line, k)

@@ -9,7 +9,7 @@ from ..support.walking import walk
 from ..tree import Node, Tree, as_tree
 from .axes import Axes, Range, padded, sampled
 from .layout import depth_that_fits
-from .svg import GREY, Picture, colour
+from .svg import GREY, Point, colour
 
 MAX_REGIONS = 1000
 
@@ -17,8 +17,12 @@ Boxes = list[tuple[Node, Range, Range]]
 Points = list[tuple[Any, Any, Any]]  # across, up, target
 
 
-def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions") -> Picture:
+def plot_regions(
+    model: Any, X: Any, y: Any, *, title: str = "Decision regions", size: Point = (360, 300)
+) -> Axes:
     """Draw each leaf as its exact box, under the rows. The tree may ask about two numbers only.
+
+    `size` is that of the plotting area, in pixels.
 
     >>> from minitree import DecisionTreeClassifier
     >>> X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
@@ -33,7 +37,7 @@ def plot_regions(model: Any, X: Any, y: Any, *, title: str = "Decision regions")
     if not rows:
         raise ValueError(f"No row has both {across!r} and {up!r}, so there is nothing to draw.")
     box = {across: padded([row[0] for row in rows]), up: padded([row[1] for row in rows])}
-    axes = Axes(title, (across, up), box[across], box[up], (360, 300))
+    axes = Axes(title, (across, up), box[across], box[up], size)
     depth = depth_that_fits(tree.root, MAX_REGIONS)
     drawn = [rows[i] for i in sampled(len(rows))]
     boxes = [(node, part[across], part[up]) for node, part in regions(tree.root, box, depth)]

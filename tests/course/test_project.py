@@ -12,6 +12,7 @@ import pytest
 
 import minitree
 
+from calculator import checked_equations
 from helpers import DATA, ROOT
 
 
@@ -31,20 +32,33 @@ def run(*arguments, cwd):
 def test_the_whole_course(clone):
     done = run("examples", "--all", cwd=clone)
     assert (done.returncode, done.stderr) == (0, "")
-    n_lessons = len(list((clone / "examples").glob("[0-9]*.py")))
-    assert re.fullmatch(rf"{n_lessons} lessons: .* 0 mismatched\.", done.stdout.splitlines()[-1])
+    *sources, total = [line.split()[:6] for line in done.stdout.splitlines()[-6:]]
+    assert [row[0] for row in sources] == ["D1", "D2", "D3", "D4", "D5"]
+    assert int(total[1]) > 200 and total[4:] == ["0", "0"]  # none skipped, none mismatched
+    assert checked_equations(done.stdout) > 80
     page = (clone / "examples" / "output" / "index.html").read_text(encoding="utf-8")
-    assert page.count("<h2") == n_lessons and page.count('class="frame"') == 15
-    assert "[picture:" not in page and "src=" not in page
+    n_lessons = len(list((clone / "examples").glob("[0-9]*.py")))
+    assert page.count('<h3 id="lesson-') == page.count("<summary>Answer") == n_lessons
+    assert page.count('class="slider"') == 4 and page.count("<svg") == page.count("</title>") - 1
+    assert "src=" not in page and 'href="http' not in page and len(page.encode()) < 3_000_000
+    captions = re.findall(r"Weighted Gini: .*?<", page)
+    assert checked_equations("\n".join(captions)) == len(captions) > 0
 
 
-def test_a_wrong_formula_fails_its_lesson(clone):
-    lesson = clone / "examples" / "02_impurity.py"
-    assert run(lesson, cwd=clone.parent).returncode == 0
+def test_a_wrong_formula_fails_the_ledger_but_not_the_lesson(clone):
     formulas = clone / "minitree" / "impurity.py"
     formulas.write_text(formulas.read_text().replace("p**2", "p**2.01"))
-    for done in run(lesson, cwd=clone.parent), run("examples", cwd=clone):
-        assert done.returncode == 1 and "MISMATCH" in done.stdout
+    assert run(clone / "examples" / "02_impurity.py", cwd=clone.parent).returncode == 0
+    for done in run("examples", cwd=clone), run("examples", "--ledger", cwd=clone):
+        assert done.returncode == 1 and "lesson 2: MISMATCH" in done.stdout
+
+
+def test_the_ledger_goes_by_source_and_section(clone):
+    text = run("examples", "--ledger", cwd=clone).stdout
+    first = text.partition("\nD1. ")[2].partition("\nD2. ")[0]
+    sections = [float(section) for section in re.findall(r"(?m)^  §([\d.]+)", first)]
+    assert sections == sorted(sections) and len(sections) > 25
+    assert "0.0888 0.0594 0.0294" in first and "lesson 6: erratum" in first and "Try:" not in text
 
 
 def test_the_study_runs_on_a_named_file(clone):
@@ -62,7 +76,7 @@ def test_every_public_name_has_a_doctest():
 @pytest.mark.parametrize(
     "path",
     [f"minitree/{name}.py" for name in ("impurity", "metrics", "curves")]
-    + ["examples/04_whole_tree.py"],
+    + ["examples/04_whole_tree.py", "examples/05_id3_on_one_page.py"],
 )
 def test_files_meant_for_copying_import_only_the_standard_library(path):
     for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
@@ -77,8 +91,8 @@ def test_the_manual_lists_every_public_name_and_lesson():
     assert [name for name in minitree.__all__ if f"`{name}`" not in manual] == []
     course = (ROOT / "examples" / "README.md").read_text(encoding="utf-8")
     for lesson in (ROOT / "examples").glob("[0-9]*.py"):
-        question = lesson.read_text(encoding="utf-8").splitlines()[0].strip('"')
-        assert f"({lesson.name}) | {question} |" in course
+        topic = lesson.read_text(encoding="utf-8").strip('"').partition(":")[0]
+        assert f"[{topic}]({lesson.name})" in course
 
 
 def test_imports_run_one_way():

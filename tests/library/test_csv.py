@@ -222,6 +222,8 @@ def test_mangled_text_gives_a_table_or_a_clear_error(read):
             assert len(X) == len(y) and all(row.keys() == X[0].keys() for row in X)
             outcomes.add("table")
         except ValueError as error:
-            assert str(error).startswith(("Line ", "The file", "The header", "A target")), text
+            assert str(error).startswith(
+                ("Line ", "The file", "The header", "A target", "The target")
+            ), text
             outcomes.add("error")
     assert outcomes == {"table", "error"}

@@ -173,6 +173,38 @@ def test_the_library_equals_the_one_page_tree(seed):
         assert mt.prune(model, step.alpha).predict(X) == [page.predict(smaller, row) for row in X]
 
 
+@seeds
+def test_the_library_equals_id3_on_one_page(seed):
+    page, random = import_module("05_id3_on_one_page"), Random(seed)
+    X = [{name: random.choice("pqrs"[: 2 + i]) for i, name in enumerate("abc")} for _ in range(30)]
+    y, depth = [random.choice("xyz") for _ in X], [100, 2, 1][seed % 3]
+    simple, model = page.grow(list(zip(X, y)), depth), mt.ID3Classifier(depth).fit(X, y)
+    pairs = [(simple, model.tree_.root)]
+    for theirs, ours in pairs:
+        assert theirs.attribute == (ours.question and ours.question.feature)
+        children = dict(zip(ours.question.values, ours.children)) if ours.children else {}
+        pairs += [(child, children[value]) for value, child in theirs.branches.items()]
+    rows = [dict(zip("abc", values)) for values in product("pqrst", repeat=3)]
+    assert model.predict(rows) == [page.predict(simple, row) for row in rows]
+
+
+@pytest.mark.parametrize("lesson", ["04_whole_tree", "05_id3_on_one_page"])
+def test_a_formula_has_one_meaning_in_the_library_and_on_the_pages(lesson):
+    page = vars(import_module(lesson))
+    calls = {
+        "class_counts": [list("bab")],
+        "gini": [[1, 2, 2]],
+        "entropy": [[1, 2, 2]],
+        "weighted_impurity": [[[3, 1], [1, 1]]],
+        "information_gain": [[4, 2], [[3, 1], [1, 1]]],
+        "break_even_alpha": [0.5, 0.2, 4],
+    }
+    shared = (page.keys() & set(mt.__all__)) - {"Node", "prune"}  # Those are of the page's trees.
+    assert len(shared) >= 3
+    for name in shared:
+        assert page[name](*calls[name]) == approx(getattr(mt, name)(*calls[name]))
+
+
 def every_subtree(node, cost_of):
     """The (cost, leaves) of every way to prune below this node."""
     options = {(cost_of(node), 1)}

@@ -1,6 +1,7 @@
 """python3 -m minitree copy: each snippet is short, stands alone and gives the right answer."""
 
 import doctest
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -116,3 +117,6 @@ def test_snippets_are_short_and_point_to_the_one_page_tree(capsys):
     assert main(["copy", "prune"]) == 1
     lesson = "examples/04_whole_tree.py"
     assert lesson in capsys.readouterr().err and (ROOT / lesson).exists()
+    assert main(["copy", "id3"]) == 1
+    [lesson] = re.findall(r"examples/\S+", capsys.readouterr().err)
+    assert "id3" in lesson and (ROOT / lesson).exists()
