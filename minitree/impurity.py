@@ -7,7 +7,9 @@ This file imports nothing from minitree, so it can be copied whole.
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import zip_longest
 from math import fsum, inf, isclose, log
 from sys import _getframe
 from typing import Any
@@ -203,7 +205,7 @@ def check_not_labels(numbers: list[Any]) -> None:
     while frame:
         if frame.f_globals is globals():
             level += 1
-        elif str(frame.f_globals.get("__package__")).partition(".")[0] == "minitree":
+        elif __package__ and frame.f_globals.get("__name__", "").startswith(f"{__package__}."):
             return
         frame = frame.f_back
     warnings.warn(
@@ -231,9 +233,14 @@ def check_group(group: list[float], impurity: Impurity, lists_targets: bool) -> 
 
 
 def check_split(parent: Counts, branches: Branches, impurity: Impurity) -> None:
-    if isinstance(branches, Iterator) or any(isinstance(g, Iterator) for g in [parent, *branches]):
+    check_impurity(impurity)
+    if hasattr(branches, "__next__") or any(hasattr(g, "__next__") for g in [parent, *branches]):
         return  # Reading a generator here would use it up.
-    n, _ = sized(as_list(parent), impurity)
-    n_below = sum(sized(as_list(branch), impurity)[0] for branch in branches)
+    groups = [as_list(group) for group in [parent, *branches]]
+    with suppress(TypeError):
+        if all(whole == sum(parts) for whole, *parts in zip_longest(*groups)):
+            return  # Each class adds up, as it usually does.
+    n, *sizes = (sized(group, impurity)[0] for group in groups)
+    n_below = sum(sizes)
     if not isclose(n, n_below):
         raise ValueError(f"The parent has {n} rows but its branches have {n_below}. Recount them.")

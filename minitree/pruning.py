@@ -181,7 +181,7 @@ def reduced_error_prune(tree: Tree, X: Any, y: Any) -> Tree:
     1
     """
     tree = as_tree(tree)
-    rows = tree.schema.read_rows(X)
+    rows = list(tree.schema.read_rows(X))
     labels = read_labels(y, len(rows))
     checks.check_validation(tree, labels)
     if_leaf: dict[Node, float] = defaultdict(float)  # each node's errors, were it a leaf

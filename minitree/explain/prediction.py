@@ -53,7 +53,7 @@ def read_row(tree: Tree, row: Any) -> Row:
         raise TypeError(f"Expected one row, as a dict or a list, not a {type(row).__name__}.")
     if isinstance(row, list) and row and isinstance(row[0], list | dict | tuple):
         raise TypeError("Expected one row, but got a list of rows. Pass rows[0].")
-    return tree.schema.read_rows([row])[0]
+    return next(tree.schema.read_rows([row]))
 
 
 def describe_step(tree: Tree, node: Node, row: Row, stops: bool) -> str:

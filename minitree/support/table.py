@@ -5,7 +5,8 @@ numbers are finite, and a missing value is None. Rows count from 0 in messages.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from math import inf
 from operator import itemgetter
 from sys import float_info
@@ -29,8 +30,8 @@ class Schema(NamedTuple):
                 raise wrong_kind(name, columns[name], example)
         return columns
 
-    def read_rows(self, X: Any) -> list[dict[str, Any]]:
-        return as_dicts(self.read(X))
+    def read_rows(self, X: Any) -> Iterator[dict[str, Any]]:
+        return each_row(self.read(X))
 
 
 def read_columns(X: Any, names: Sequence[str] | None = None, named: bool = True) -> Columns:
@@ -75,9 +76,13 @@ def one_column(y: Any) -> list[Any]:
     return values
 
 
+def each_row(columns: Columns) -> Iterator[dict[str, Any]]:
+    """Turn columns back into rows: dict(zip(names, values)) for each, with no loop in Python."""
+    return map(dict, map(zip, repeat(tuple(columns)), zip(*columns.values())))
+
+
 def as_dicts(columns: Columns) -> list[dict[str, Any]]:
-    """Turn columns back into rows."""
-    return [dict(zip(columns, row)) for row in zip(*columns.values())]
+    return list(each_row(columns))
 
 
 def as_values(values: Any) -> list[Any]:
