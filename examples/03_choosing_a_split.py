@@ -66,6 +66,7 @@ def thresholds(X: list[dict[str, int]]) -> dict[str, Any]:
     say("""Now ten borrowers: their income, whether a bill is overdue, and how they repaid. We will
         count them as [late, on time].""")
     table(["income", "overdue", "repaid"], *zip(INCOME, OVERDUE, REPAID))
+    say("We could guess two questions: is the income at most 15, and is no bill overdue?")
     guesses, pictures = {}, []
     for feature, values, threshold in ("income", INCOME, 15), ("overdue", OVERDUE, 0.5):
         left, right = sides(values, threshold)

@@ -4,7 +4,7 @@ This is CART, the algorithm of lesson 3, with nothing imported from minitree: re
 from it. It takes numeric columns with no missing values, and it recounts for every threshold, so
 it is for small tables. Fractions keep the arithmetic exact, so that ties are real ties.
 
-The part from `leaves` to `prune` cuts back the splits that gain too little to be trusted. That is
+The functions after `predict` cut back the splits that gain too little to be trusted. That is
 **pruning**, and it can wait until lessons 12 and 13.
 
 To write it yourself, run `python3 examples --exercise cart > mine.py`. Fill in one function at a

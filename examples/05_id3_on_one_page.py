@@ -66,7 +66,7 @@ def divide(examples: Examples, attribute: str) -> dict[str, Examples]:
 
 
 def best_attribute(examples: Examples) -> str | None:
-    """Return the attribute with the highest gain, and the first on a tie.
+    """Return the attribute with the highest gain, even if that is 0. On a tie, the row's first.
 
     One with a single value here divides nothing, so skip it. If all are like that, return None.
     """

@@ -18,7 +18,8 @@ def main() -> dict[str, Any]:
     X, y = mt.load_dataset("iris")
     say("""Fisher's irises have four measurements each, and are of three species. A fair test needs
         flowers that the tree has never seen, so we **hold out** a fifth as **test rows**. The split
-        is **stratified**: each species gets the same share of both parts.""")
+        is **stratified**: each species gets the same share of both parts. The rows are drawn at
+        random, and a **seed**, `random_state`, makes the draw the same every time.""")
     X_train, X_test, y_train, y_test = mt.train_test_split(
         X, y, test_size=0.2, random_state=42, stratify=y
     )

@@ -50,7 +50,7 @@ def main() -> dict[str, Any]:
     source(not_worth_keeping)
     say("""A subtree is worth keeping while it saves more than alpha for each **extra** leaf. What
         counts is the whole subtree's saving, and not that of its first split. So each split t has a
-        **break-even alpha**, where T is now the subtree below it:""")
+        **break-even alpha**, at which a leaf in its place costs the same as its subtree, T_t:""")
     formula("g(t) = (R(t) - R(T_t)) / ('leaves' - 1)")
 
     say("""In a tree of 80 rows, a node of 29 has children of 8 and 21. We chose their class counts

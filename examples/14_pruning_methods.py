@@ -35,9 +35,10 @@ def main() -> None:
         (0 + 1) / (2 + 2) = 0.25 of the time.""")
     formula("'expected error' = ('errors' + K - 1) / ('rows' + K)")
     source(mt.expected_error)
-    say(f"""C4.5 is gloomier still. Its **pessimistic** estimate is the upper end of a confidence
-        interval, which charges the same leaf {mt.pessimistic_errors(errors=0, n=2):.0f} whole
-        error. It prunes a tree of its own.""")
+    say(f"""C4.5 is gloomier still. Its **pessimistic** estimate is the highest error rate that
+        could believably have given a leaf's record: {mt.pessimistic_errors(errors=0, n=2) / 2:.2f}
+        for the same leaf. It prunes a tree of its own, which is smaller to start with, since C4.5
+        refuses weak splits as it grows.""")
     trees = {
         "not pruned": model.tree_,
         "weakest link, best": cp.best_tree,

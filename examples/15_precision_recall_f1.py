@@ -1,6 +1,6 @@
 """Precision, recall and F1: which mistakes does a classifier make?
 
-Try: let the lazy model find both plums. Which average of F1 moves most?
+Try: set PLUMS_FOUND to 2, so that the lazy model finds both. Which average of F1 moves most?
 Answer: the macro average, from 0.458 to 0.795. Micro moves only from 0.950 to 0.970.
 """
 
@@ -13,6 +13,7 @@ from minitree.metrics import averaged
 
 from machinery import sketches
 
+PLUMS_FOUND = 0
 BASKET = {  # how many fruits of each kind (first) got each prediction (second)
     ("apple", "apple"): 7,
     ("apple", "pear"): 2,
@@ -68,9 +69,10 @@ def main() -> dict[str, Any]:
     show(mt.explain_f1(actual, predicted))
     report = irises()
 
-    say("The averages part when classes are uneven. Here a lazy model nearly always says apple.")
+    say("""The averages differ when classes are uneven. A crate holds 94 apples, 4 pears and 2
+        plums. A lazy model finds one pear, and calls nearly everything an apple.""")
     crate = ["apple"] * 94 + ["pear"] * 4 + ["plum"] * 2
-    lazy = ["apple"] * 97 + ["pear"] + ["apple"] * 2
+    lazy = ["apple"] * 97 + ["pear"] + ["plum"] * PLUMS_FOUND + ["apple"] * (2 - PLUMS_FOUND)
     averages = ["macro", "weighted", "micro"]
     table(["average", "F1"], *([name, mt.f1_score(crate, lazy, average=name)] for name in averages))
     say("""Micro counts every fruit the same, so the apples drown the rest. Macro counts every kind

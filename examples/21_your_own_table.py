@@ -1,6 +1,6 @@
 """Your own table: what does a whole study look like?
 
-Try: in `invented_students`, cut the luck in placement from 0.8 to 0.1. Does overfitting still cost?
+Try: cut LUCK, the noise in who is placed, from 0.8 to 0.1. Does overfitting still cost?
 Answer: no. With so little noise to learn, the tree with no limit scores 95.0% on the validation
 rows, as well as the best depth does.
 """
@@ -14,6 +14,8 @@ from course import draw, percent, run, say, show, table
 
 import minitree as mt
 
+LUCK = 0.8
+
 Rows = list[dict[str, Any]]
 
 
@@ -26,7 +28,7 @@ def invented_students() -> tuple[Rows, list[Any]]:
         merit = (grade - 7) + (aptitude - 60) / 30 + 0.8 * (internship == "yes")
         salary = round(40 + 6 * merit + random.gauss(0, 3), 1)
         X.append({"grade": grade, "aptitude": aptitude, "internship": internship, "salary": salary})
-        y.append("placed" if merit + random.gauss(0, 0.8) > 0.3 else "not placed")
+        y.append("placed" if merit + random.gauss(0, LUCK) > 0.3 else "not placed")
     return X, y
 
 
@@ -69,8 +71,9 @@ def classify(X: Rows, y: list[Any]) -> None:
     rows = [[name, tree.n_leaves, percent(score[name])] for name, tree in rivals.items()]
     table(["tree", "leaves", "validation"], *rows)
     winner = max(rivals, key=lambda name: (score[name], -rivals[name].n_leaves))
-    say(f"""The choice is '{winner}', which scores {rivals[winner].score(X_test, y_test):.1%} on
-        the test rows. To explain the data to someone, three levels are plenty.""")
+    say(f"""We take the best on the validation rows, and of equals the smallest. That is '{winner}',
+        which scores {rivals[winner].score(X_test, y_test):.1%} on the test rows. To explain the
+        data to someone, three levels are plenty.""")
     show(full.truncated(3))
     draw("study_tree", "The same tree, drawn.", mt.plot_tree(full.truncated(3), title="Depth 3"))
 

@@ -13,11 +13,13 @@ THREE_DAYS = (
     "[({'a': '0', 'b': '0'}, 'x'), ({'a': '0', 'b': '1'}, 'y'), ({'a': '1', 'b': '1'}, 'y')]"
 )
 XOR = "[({'a': a, 'b': b}, str(a == b)) for a in '01' for b in '01']"
+NUMBER_XOR = "[([0, 0], 'a'), ([0, 1], 'b'), ([1, 0], 'b'), ([1, 1], 'a')]"
 FORK = "Node('go', 'sky', {'fog': Node('stay'), 'sun': Node('go')})"
 
 SHARED = {
     "class_counts": [
         ("class_counts(['b', 'a', 'b'])", "in sorted order, a has 1 row and b has 2"),
+        ("class_counts(['b', 'a', 'a'])", "it is the labels that are sorted, and not the counts"),
         ("class_counts(['c', 'c'])", "only the classes that occur are counted"),
     ],
     "labels_of": [
@@ -56,6 +58,7 @@ CASES = {
             (f"grow({POINTS}, 0)", "a depth of 0 allows no question"),
             (f"grow({FOUR_ROWS}, 1)", "each child has one level less to use"),
             (f"grow({FOUR_ROWS})", "the right side of 2.5 is mixed, so it is split again"),
+            (f"grow({NUMBER_XOR})", "a split that gains nothing is still made: the next may gain"),
             ("grow([([7], 'a'), ([7], 'b')])", "equal rows cannot be split"),
         ],
         "predict": [
@@ -71,6 +74,7 @@ CASES = {
         "splits": [
             ("splits(Leaf(['a']))", "a leaf has no splits"),
             (f"splits(grow({FOUR_ROWS}))", "a node comes before the splits below it"),
+            (f"splits(grow({NUMBER_XOR}))", "those on the left come before those on the right"),
         ],
         "cost": [("cost(Leaf(['a', 'b']), 10)", "(2/10)(0.5) = 0.1")],
         "break_even_alpha": [
@@ -86,6 +90,10 @@ CASES = {
         "cut": [
             (f"cut({EIGHT}, 0.1875, 8)", "the lower split has g = (4/8)(0.375) = 0.1875"),
             (f"cut({STUMP}, 0.125, 3)", "no split has that alpha, so none is cut"),
+            (
+                f"[cut(tree := {EIGHT}, 0.1875, 8), tree][1]",
+                "the tree that was passed in is unchanged",
+            ),
         ],
         "weakest_link_path": [
             ("weakest_link_path(Leaf(['a']))", "a leaf has nothing to cut"),
@@ -117,7 +125,11 @@ CASES = {
         ],
         "best_attribute": [
             (f"best_attribute({THREE_DAYS})", "b gains 0.918, and a gains 0.252"),
-            (f"best_attribute({XOR})", "both gain 0, and a tie goes to the first"),
+            (f"best_attribute({XOR})", "both gain 0, which is enough, and a tie goes to the first"),
+            (
+                "best_attribute([({'z': '0', 'a': '0'}, 'x'), ({'z': '1', 'a': '1'}, 'y')])",
+                "they tie, and z comes first in the row",
+            ),
             ("best_attribute([({'a': '0'}, 'x'), ({'a': '0'}, 'y')])", "a has only one value"),
         ],
         "grow": [
@@ -135,6 +147,10 @@ CASES = {
                 "snow has no branch, so the node itself answers",
             ),
             (f"predict(grow({XOR}), {{'a': '1', 'b': '1'}})", "it follows a, and then b"),
+            (
+                f"predict(Node('stay', 'day', {{'1': {FORK}}}), {{'day': '1', 'sky': 'snow'}})",
+                "the node that has no branch answers, and not the root",
+            ),
         ],
     },
 }

@@ -11,6 +11,7 @@ from io import StringIO
 from math import isclose
 from numbers import Real
 from pathlib import Path
+from pprint import pformat
 from time import monotonic
 from types import FunctionType, ModuleType
 from typing import Any
@@ -24,7 +25,8 @@ SECONDS = 3  # that one call may take
 HEADER = '''"""{name} on one page: fill in the functions, from the top down.
 
 After each one, run: python3 examples --check thisfile.py
-Floats will do wherever you see a Fraction.
+Floats will do wherever you see a Fraction. But then two equal scores can differ in the last digit,
+so round them, say to 12 decimals, before you look for the best or for a tie.
 """
 '''
 
@@ -152,13 +154,13 @@ def same(got: Any, expected: Any) -> bool:
 def plain(result: Any) -> str:
     if isinstance(result, Real) and not isinstance(result, int):
         return f"{float(result):.6g}"
-    return repr(result)
+    return pformat(result, width=80).replace("\n", "\n" + " " * 13)
 
 
 def hints(source: str, name: str, call: str, got: Any) -> list[str]:
     """Make each usual mistake in the page itself, and see if that gives the student's result."""
     if got is None:
-        return ["", "Hint: is a `return` missing?"]
+        return ["", "Hint: is a `return` missing, or was every candidate passed over?"]
     for function, right, wrong, hint in MISTAKES:
         if function == name and right in source:
             mistaken = loaded(source.replace(right, wrong), "a mistake")

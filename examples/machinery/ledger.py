@@ -49,7 +49,7 @@ def compare(entry: Entry, results: dict[int, Any]) -> Line:
     try:
         values = flat(entry.pick(results[entry.lesson]))
     except (LookupError, AttributeError, TypeError, ValueError) as error:  # The lesson was edited.
-        return Line(entry, f"not found: {error!r}", "MISMATCH")
+        return Line(entry, f"not found ({type(error).__name__})", "MISMATCH")
     same = len(values) == len(figures) and all(map(matches, values, figures))
     ours = " ".join(map(spelt_like, values, figures + figures[-1:] * len(values)))
     return Line(entry, ours, (entry.note or "match") if same else "MISMATCH")
@@ -110,6 +110,8 @@ def summary(lines: list[Line]) -> str:
     hint = "--ledger lists every published figure."
     if any(line.verdict == NOT_RUN for line in lines):
         hint += " --all adds the census and California lessons."
+    if wrong:
+        hint = f"If you have edited a lesson, its figures will differ until you undo that.\n{hint}"
     titles = ["", *SOURCES.values(), ""]
     return "\n".join([*wrong, hint, *aligned([[*r, t] for r, t in zip(tally(lines), titles)])])
 

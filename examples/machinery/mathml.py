@@ -54,4 +54,6 @@ def factor(node: ast.expr) -> str:
 
 
 def bracketed(node: ast.expr) -> str:
-    return f"<mrow><mo>(</mo>{typeset(node)}<mo>)</mo></mrow>"
+    inside = typeset(node)
+    mo = "<mo>" if "<mfrac>" in inside else '<mo stretchy="false">'
+    return f"<mrow>{mo}(</mo>{inside}{mo})</mo></mrow>"

@@ -121,7 +121,8 @@ def table_html(cells: list[list[str]], kind: str = "") -> str:
     styles = [' class="number"' * (numeric and not kind) for numeric in is_numeric]
 
     def row_html(row: list[str], tag: str) -> str:
-        return "".join(f"<{tag}{style}>{escape(cell)}</{tag}>" for cell, style in zip(row, styles))
+        texts = [escape(cell).replace("_", "_<wbr>") for cell in row]  # A long name may wrap there.
+        return "".join(f"<{tag}{style}>{text}</{tag}>" for text, style in zip(texts, styles))
 
     rows = "".join(f"<tr>{row_html(row, 'td')}</tr>" for row in cells[1:])
     return f'<table class="{kind}"><thead><tr>{row_html(cells[0], "th")}</tr></thead>{rows}</table>'
@@ -168,7 +169,8 @@ def slider_html(label: str, frames: Any) -> str:
 
 def appendix(audited: list[ledger.Line]) -> Iterator[str]:
     yield f'<h2 id="ledger">Appendix. The ledger</h2><p>{inline(ledger.KEY)}</p>'
-    yield table_html(ledger.tally(audited))
+    by_verdict = [list(column) for column in zip(*ledger.tally(audited))]
+    yield table_html(by_verdict)
     for source, lines in groupby(audited, key=lambda line: line.entry.source):
         yield f"<h3>{source}. {escape(SOURCES[source])}</h3>"
         yield table_html([ledger.HEADINGS, *(line.cells() for line in lines)], "ledger")

@@ -13,6 +13,7 @@ MONTHS = "|".join(month_name[1:] + month_abbr[1:]).lower()
 DATE = (
     r"^\d{1,4}([-/. ])\d\d?\1(\d\d|\d{4})\b"  # 31/01/20 and 2020-01-31
     r"|^(?=(.*\D)?(19|20)\d\d(\D|$))(.*\D)?\d\d?(\D|$)"  # a year, and a day or a month
+    r"|^(19|20)\d{6}t\d"  # 20200131T0900
     rf"|^(?=.*\d)(.*[^a-z])?({MONTHS})([^a-z]|$)"  # Jan-20
 )
 
@@ -61,7 +62,7 @@ def counts_rows(values: list[Any], is_first: bool) -> bool:
     in_order = by_one >= max(0.75 * len(steps), len(steps) - max(2, len(steps) / 10), 2)
     # Shuffling the rows, or holding some out, hides the steps. But measurements this dense repeat.
     distinct = len(set(known))
-    is_dense = distinct >= max(20, 0.95 * len(known)) and max(known) - min(known) < 1.6 * distinct
+    is_dense = distinct >= max(50, 0.95 * len(known)) and max(known) - min(known) < 1.6 * distinct
     return in_order or is_dense
 
 
@@ -87,15 +88,20 @@ def is_called_id(name: str, values: list[Any]) -> bool:
 def column_table(sheet: Sheet, reasons: dict[str, str], categorical: Any) -> list[list[str]]:
     """Say what each column was taken for."""
     table = [["Column", "Missing", "Taken as"]]
-    for name, (values, _, unit, _) in sheet.features.items():
-        kind = f"numbers, in {unit}" if unit else "numbers"
+    for name, (values, is_text, unit, _) in sheet.features.items():
+        kind = f"categories ({len(set(values) - {None})})" if name in categorical else "numbers"
+        kind += f", in {unit}" if unit else ""
         if name in reasons:
             kind = f"left out: {reasons[name]}"
-        elif name in categorical:
-            kind = f"categories ({len(set(values) - {None})})"
-        all_differ = name not in reasons and len(set(values)) == len(values) > 4
-        is_first = name == sheet.names[0]
-        if all_differ and (name in categorical or (is_first and serial_numbers(values))):
+        elif name in categorical and not is_text:
+            kind += " (--numbers thresholds cuts them instead)"
+        elif len(set(values)) == len(values) > 4 and could_be_id(values, name == sheet.names[0]):
             kind += ": it differs in every row. If it is an ID, --drop it"
         table.append([name, str(values.count(None)), kind])
     return table
+
+
+def could_be_id(values: list[Any], is_first: bool) -> bool:
+    if isinstance(first_known(values), str) or counts_rows(values, is_first=True):
+        return True
+    return is_first and bool(serial_numbers(values))

@@ -17,10 +17,11 @@ from ..plot.svg import require_svg_name
 from ..plot.tree import plot_tree
 from ..selection.cp_table import cross_validate_pruning
 from ..selection.splits import KFold, train_test_split
+from ..support.features import Table, check_classes, is_identifier
 from ..text.words import aligned, rows_text
 from .columns import column_table, reasons_to_leave_out
 from .report import scores, unseen_scores
-from .unseen import check_outputs, read_test_file, write_predictions
+from .unseen import Unseen, check_outputs, read_test_file, write_predictions
 
 SMALL = 50  # A table with fewer rows is homework: by default it is used whole, and not pruned.
 LIMITS = [
@@ -71,10 +72,12 @@ def fit_sheet(sheet: Sheet, options: Namespace) -> list[str]:
     y = sheet.labels.values
     task, why = choose_task(y, options.task)
     model = make_model(options, task)
+    if task == "classification":  # Holding rows out would hide how many classes there are.
+        check_classes(Table({}, frozenset(), y))
     keep = {find_column(name, sheet.names, "--keep") for name in options.keep + options.categorical}
     left_out = reasons_to_leave_out(sheet, keep, getattr(model, "numbers", None))
     features = {name: column for name, column in sheet.features.items() if name not in left_out}
-    X_train, X_test, y_train, y_test = divide(rows_of(features), sheet, options, task)
+    X_train, y_train, unseen = divide(rows_of(features), sheet, options, task)
     text_columns = [name for name, column in features.items() if column.is_text]
     pruning = fit_and_prune(model, X_train, y_train, text_columns, options, len(y) < SMALL)
 
@@ -91,7 +94,7 @@ def fit_sheet(sheet: Sheet, options: Namespace) -> list[str]:
     if options.explain or options.explain_depth is not None:
         report.append(explain_splits(model, X_train, y_train, max_depth=options.explain_depth))
     report.append(scores(tree, X_train, y_train, "training rows, an optimistic score"))
-    return report + test(model, X_train, X_test, y_test, options) + write(model, X_test, options)
+    return report + test(model, X_train, unseen, sheet, options) + write(model, unseen.X, options)
 
 
 def choose_task(labels: list[Any], asked: str | None) -> tuple[str, str]:
@@ -100,7 +103,8 @@ def choose_task(labels: list[Any], asked: str | None) -> tuple[str, str]:
         return asked, "as asked"
     n_values = len(set(labels))
     if isinstance(labels[0], str):
-        return "classification", f"the target is text, with {n_values} classes"
+        doubt = ": nearly one for each row, so check --target" if is_identifier(labels) else ""
+        return "classification", f"the target is text, with {n_values} classes{doubt}"
     whole = all(label == int(label) for label in labels)
     few = n_values <= 2 or n_values <= min(10, len(labels) / 2)
     kind = "whole numbers" if whole else "numbers"
@@ -129,21 +133,21 @@ def make_model(options: Namespace, task: str) -> Model:
     return model
 
 
-def divide(X: Rows, sheet: Sheet, options: Namespace, task: str) -> tuple[Any, ...]:
-    """Return X_train, X_test, y_train, y_test: the test rows from their own file, or held out."""
+def divide(X: Rows, sheet: Sheet, options: Namespace, task: str) -> tuple[Rows, list[Any], Unseen]:
+    """Return the training rows and targets, and the test rows: from their own file, or held out."""
     y, share = sheet.labels.values, options.test_size
     if options.test:
         try:
-            X_test, y_test = read_test_file(options, sheet, list(X[0]))
+            return X, y, read_test_file(options, sheet, list(X[0]))
         except ValueError as error:
             raise ValueError(f"In the test file, {options.test}:\n{error}") from None
-        return X, X_test, y, y_test
     if share == 0 or (share is None and len(y) < SMALL):
-        return X, [], y, []
+        return X, y, Unseen([], [], [])
     share, sizes = 0.25 if share is None else share, Counter(y)
     fits = min(sizes.values()) >= 2 and len(sizes) <= min(share, 1 - share) * len(y)
     stratify = y if task == "classification" and fits else None
-    return train_test_split(X, y, share, options.seed, stratify)
+    X_train, X_test, y_train, y_test = train_test_split(X, y, share, options.seed, stratify)
+    return X_train, y_train, Unseen(X_test, y_test, [])
 
 
 def fit_and_prune(
@@ -169,15 +173,18 @@ def fit_and_prune(
     ]
 
 
-def test(model: Model, X_train: Rows, X: Rows, y: list[Any], options: Namespace) -> list[str]:
+def test(
+    model: Model, X_train: Rows, unseen: Unseen, sheet: Sheet, options: Namespace
+) -> list[str]:
+    X, y, notes = unseen
     if not X:
         return ["No rows were held out. --test-size 0.25 would measure it on unseen rows."]
     labelled = [i for i, label in enumerate(y) if label is not None]
     which = f"rows of {options.test}" if options.test else f"held-out rows (--seed {options.seed})"
-    report = []
+    report = ["\n".join(notes)] if notes else []
     if len(labelled) < len(X):
         unlabelled = rows_text(len(X) - len(labelled))
-        report.append(f"Not scored: {unlabelled} of {options.test} with no target.")
+        report.append(f"Not scored: {unlabelled} of {options.test} with no {sheet.target!r}.")
     if labelled:
         X, y = [X[i] for i in labelled], [y[i] for i in labelled]
         report += unseen_scores(model.tree_, X_train, X, y, which)

@@ -1,15 +1,23 @@
 """The test file of the fit command: read as the training file was, and answered line by line."""
 
 from argparse import Namespace
+from collections import Counter
 from os.path import exists, realpath, samefile
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..data.cells import Column
+from ..data.cells import Column, plain_spelling
 from ..data.reading import Rows, Sheet, open_table, read_all, read_text, rows_of
 
 
-def read_test_file(options: Namespace, sheet: Sheet, features: list[str]) -> tuple[Rows, list[Any]]:
-    """Return its rows, and their targets: None where it gives none."""
+class Unseen(NamedTuple):
+    """Rows to test on."""
+
+    X: Rows
+    y: list[Any]  # None where a row has no target
+    notes: list[str]
+
+
+def read_test_file(options: Namespace, sheet: Sheet, features: list[str]) -> Unseen:
     text = read_text(options.test, options.encoding)
     reader = open_table(text, options.header is not False, options.missing, options.decimal)
     names = training_names(list(reader.layout.columns), sheet, options.header is not False)
@@ -20,19 +28,29 @@ def read_test_file(options: Namespace, sheet: Sheet, features: list[str]) -> tup
     )
     reader = reader._replace(layout=layout)
     trained = {**sheet.features, sheet.target: sheet.labels}
-    as_typed = {name.casefold() for name in options.categorical}
-
-    def read(name: str) -> Column:
-        column = reader.read(name, like=trained[name])
-        if column.is_text and name.casefold() not in as_typed:
-            seen = set(trained[name].values) - {None}
-            new = [value for value in dict.fromkeys(column.values) if value and value not in seen]
-            reader.check_spelling(name, new, usual=seen)
-        return column
-
-    columns = read_all(features + [sheet.target] * (sheet.target in names), read)
+    wanted = features + [sheet.target] * (sheet.target in names)
+    columns, notes = read_all(wanted, lambda name: reader.read(name, like=trained[name])), []
+    for name in (name for name in wanted if trained[name].is_text):
+        columns[name], remarks = respelt(columns[name], trained[name])
+        notes += [f"In {options.test}, column {name!r}: {remark}" for remark in remarks]
     labels = columns.pop(sheet.target, None)
-    return rows_of(columns), labels.values if labels else [None] * len(layout.line_numbers)
+    y = labels.values if labels else [None] * len(layout.line_numbers)
+    return Unseen(rows_of(columns), y, notes)
+
+
+def respelt(column: Column, trained: Column) -> tuple[Column, list[str]]:
+    """Spell each value as training did, where that leaves no doubt. Say what is still new."""
+    seen = set(trained.values) - {None}
+    spellings = Counter(map(plain_spelling, seen))
+    usual = {
+        plain_spelling(value): value for value in seen if spellings[plain_spelling(value)] == 1
+    }
+    new = [value for value in dict.fromkeys(column.values) if value and value not in seen]
+    meant = {value: usual[plain_spelling(value)] for value in new if plain_spelling(value) in usual}
+    remarks = [f"{value!r} was read as {meant[value]!r}." for value in list(meant)[:5]]
+    if unknown := [value for value in new if value not in meant]:
+        remarks.append(f"training never saw {len(unknown)} of its values, such as {unknown[0]!r}.")
+    return column._replace(values=[meant.get(value, value) for value in column.values]), remarks
 
 
 def training_names(found: list[str], sheet: Sheet, has_header: bool) -> list[str]:

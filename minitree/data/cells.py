@@ -79,7 +79,9 @@ class Reader(NamedTuple):
             is_sure = mark == "."
         else:
             whole = [text for text in digits.values() if mark not in text]
-            usual = None if whole else "," if self.layout.separator == ";" else "."
+            # Three decimals are seldom all round, or mixed with whole numbers. Thousands are.
+            like_thousands = whole or all(text.endswith("00") for text in digits.values())
+            usual = None if like_thousands else "," if self.layout.separator == ";" else "."
             is_sure = mark == (self.shown_mark() or usual) and all(len(w) < 3 for w in whole)
         if not is_sure:
             other = "," if mark == "." else "."
@@ -109,9 +111,9 @@ class Reader(NamedTuple):
                 raise self.problem(cell, name, problem)
             spellings[value_of[cell]] = cell
 
-    def check_spelling(self, name: str, words: Iterable[str], usual: Iterable[str] = ()) -> None:
-        """Refuse a word that is another spelling of an earlier word, or of a `usual` one."""
-        spellings = {plain_spelling(word): word for word in usual}
+    def check_spelling(self, name: str, words: Iterable[str]) -> None:
+        """Refuse a word that is another spelling of an earlier word."""
+        spellings: dict[str, str] = {}
         for word in words:
             first = spellings.setdefault(plain_spelling(word), word)
             if first != word:
@@ -123,6 +125,9 @@ class Reader(NamedTuple):
         _, units = split_units(known)
         words = [cell for cell, unit in zip(known, units) if unit is None]
         or_codes = f", or {advice_for_codes(name)}" if len(known) <= 2 * FEW and not like else ""
+        if words and re.search(r"\d", words[0]):
+            problem = f"is not a number like the others. Write it like -1234.5{or_codes}"
+            return self.problem(words[0], name, problem)
         if words:
             advice = f"If it marks a missing value, pass missing={words[:5]}. If not, correct it"
             return self.problem(words[0], name, f"is a word among numbers. {advice}{or_codes}")
@@ -173,6 +178,6 @@ def are_categories(sizes: Counter[str], known: list[str]) -> bool:
         has_digit, has_letter = re.search(r"\d", cell), any(map(str.isalpha, cell))
         if has_digit and sizes[cell] < min(2, n / 20):
             return False
-        if not has_digit and (not has_letter or sizes[cell] < max(2, n / 5)):
+        if not has_digit and (not has_letter or sizes[cell] < max(2, n / 5) or len(known) > 5):
             return False
     return len(known) <= min(FEW, n / 1.5)

@@ -8,7 +8,7 @@ from unicodedata import category
 from ..support.features import NUMBER
 
 # Patterns, compiled only if a file needs them.
-WITH_UNIT = r"([-+]?)([^-+\d\s]{0,4}) ?([-+]?\d(?:[\d.,' ]*\d)?) ?([^\d\s]{0,12})"
+WITH_UNIT = r"([-+]?)([^-+(\d\s]{0,4}) ?([-+]?\d(?:[\d.,' ]*\d)?) ?([^\d\s]{0,12})"
 GROUPED = {  # by decimal mark
     ".": r"[-+]?[1-9]\d{0,2}([,' ]\d{2,3})*[,' ]\d{3}(\.\d+)?",
     ",": r"[-+]?[1-9]\d{0,2}([.' ]\d{2,3})*[.' ]\d{3}(,\d+)?",

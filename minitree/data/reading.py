@@ -198,24 +198,26 @@ def no_target(layout: Layout, labels: list[Any], which: str) -> ValueError:
 
 
 def check_no_total(layout: Layout, columns: dict[str, Column], target: str) -> None:
-    """Refuse a last row that adds up the rows above it, whatever it is called."""
+    """Refuse a row that adds up the rows above it, whatever it is called. Notes may follow it."""
     numeric = [name for name, column in columns.items() if not column.is_text]
-    sums = [name for name in numeric if ends_in_its_sum(columns[name].values)]
-    if columns[target].values[-1] is None or not (target in sums or len(sums) > 1):
-        return
-    # 1, 2, 3 adds up by chance. A real total has a heading of its own, blanks, or more sums.
     others = [column.values for name, column in columns.items() if name not in numeric]
-    has_blank = any(column.values[-1] is None for column in columns.values())
-    has_heading = any(values.count(values[-1]) == 1 for values in others)
-    if len(sums) > 1 or has_blank or has_heading:
-        raise ValueError(
-            f"Line {layout.line_numbers[-1]} looks like a total: it adds up {sums}. "
-            "Delete it or, if it is a row like the others, move it up."
-        )
+    for row in range(len(layout.line_numbers))[-4:]:
+        sums = [name for name in numeric if is_sum_so_far(columns[name].values, row)]
+        if columns[target].values[row] is None or not (target in sums or len(sums) > 1):
+            continue
+        # 1, 2, 3, 6 adds up by chance. A real total has a heading of its own, blanks, or more sums.
+        has_blank = any(column.values[row] is None for column in columns.values())
+        has_heading = any(values.count(values[row]) == 1 for values in others)
+        if len(sums) > 1 or has_blank or has_heading:
+            raise ValueError(
+                f"Line {layout.line_numbers[row]} looks like a total: it adds up {sums}. "
+                "Delete it and any notes below it or, if it is a row like the others, move it up."
+            )
 
 
-def ends_in_its_sum(values: list[Any]) -> bool:
-    *above, last = values
-    parts = [float(value) for value in above if value and abs(value) < 1e300]
-    is_largest = last and len(parts) >= 3 and max(map(abs, parts)) < abs(last) < 1e300
-    return bool(is_largest) and isclose(fsum(parts), last, rel_tol=1e-3)
+def is_sum_so_far(values: list[Any], row: int) -> bool:
+    total = values[row]
+    if not total or abs(total) > 1e300 or any(x and abs(x) >= abs(total) for x in values[:row]):
+        return False
+    parts = list(filter(None, values[:row]))
+    return len(parts) >= 3 and isclose(fsum(parts), total, rel_tol=1e-3)

@@ -68,10 +68,16 @@ def test_each_function_is_tried_apart_from_the_others(check):
         ("key=labels.count)", "key=label.count)", "NameError: name 'label' is not defined (line"),
         ("    return left, right", "    left, right", "`return` missing"),
         ("    return left, right", "    raise SystemExit(3)", "SystemExit"),
+        ("return Split(node.labels,", "node.right = right; return Split(node.labels,", "unchanged"),
+        (
+            "*splits(node.left), *splits(node.right)",
+            "*splits(node.right), *splits(node.left)",
+            "left",
+        ),
         ("def cost(", "def kost(", "no function called cost"),
         ("def cost(", "def cost((", "does not load: SyntaxError"),
     ],
 )
-def test_a_crash_gets_a_message(check, monkeypatch, old, new, message):
+def test_a_crash_or_a_quiet_mistake_gets_a_message(check, monkeypatch, old, new, message):
     monkeypatch.setattr(exercises, "SECONDS", 1)
     assert message in check(edited("cart", old, new))

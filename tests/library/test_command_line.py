@@ -131,6 +131,8 @@ def test_a_column_that_counts_the_rows_is_known_by_its_values(fit, tmp_path, num
 
 
 def test_measurements_are_not_taken_for_row_numbers(fit, tmp_path):
+    ages = [(age, age % 2, age > 35) for age in Random(0).sample(range(20, 50), 22)]
+    assert "left out" not in fit(saved(tmp_path / "t.csv", "age,smoker,y", ages))
     rows = [(50 + 3 * i, 2000 + i, i % 5, y) for i, (_, y) in enumerate(sorted_noise())]
     assert "left out" not in fit(saved(tmp_path / "t.csv", "area,year,rooms,y", rows))
 
@@ -157,7 +159,7 @@ def test_what_the_report_says_aloud(fit, tmp_path):
 def test_a_target_that_is_a_name_is_refused_at_once(fit, tmp_path):
     rows = [(x, f"person {i}") for i, (x, _) in enumerate(sorted_noise(1000))]
     out = fit(saved(tmp_path / "t.csv", "x,Name", rows))
-    assert "750 classes" in out and "Name (the last column; --target" in out
+    assert "1,000 classes" in out and "Name (the last column; --target" in out
 
 
 def test_advice_can_be_typed_in(fit, tmp_path):
@@ -191,7 +193,10 @@ def test_a_test_file_is_read_as_the_training_file_was(fit, tmp_path, header, wid
         ("doors,y", "2,b", "no column 'size'"),
         ("doors,size,y", "2,big,b", "Line 2: 'big'"),
         ("doors,size,y", "2,5kg,b", "numbers with no unit"),
-        ("doors,size,y", "2,5,b.", "also spelt 'b'"),
+        ("doors,size,y", "2,5,b.", "'b.' was read as 'b'"),
+        ("doors,size,y", "5MORE,5,b.", "test.csv: accuracy 100.0%"),
+        ("doors,size,y", "4,5,b", "never saw 1 of its values, such as '4'"),
+        ("doors,size,label", "2,5,b", "with no 'y'"),
     ],
 )
 def test_test_files_that_differ(fit, tmp_path, header, row, phrase):

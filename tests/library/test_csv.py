@@ -83,6 +83,10 @@ def test_the_same_table(read, text):
         ("a,y\n01,p\n2,q\n001,p", "Line 4: '001'.*beside '01'"),
         ("a,y\nA,3\nB,4\nA,5\nSumme,12", "Line 5 looks like a total"),
         ("a,y\n1,3\n5,4\n2,5\n,12", "Line 5 looks like a total"),
+        ("a,y\nA,3\nB,4\nA,5\nTotal,12\nMean,4", "Line 5 looks like a total"),
+        ("a;y\n1,200;p\n45,000;q", "Line 2: '1,200'.*thousands"),
+        ("a,y\n$5,p\n$(7),q\n$9,p", "Line 3: .* is not a number like the others"),
+        ("a,y\n" + "".join(f"{i % 9},p\n" for i in range(18)) + "NULL,q\n" * 6, "missing="),
         ("land,2019,2020\nA,1,2\nB,3,4", "--no-header.*header=False.*--header"),
         ("unknown,5.1,3.2,a\n1,2,3,a\n4,5,6,b", "looks like data"),
         ("a,b,y\n1,2,p\nx,3,q\n4,z,p\n5,6,q", "column 'a'.*\n.*column 'b'"),
@@ -121,7 +125,7 @@ def column(read, cells, separator=";", **options):
         ("1 200|35", [1200, 35]),
         ("1.200.000|1.200", [1_200_000, 1200]),
         ("007|010|12", [7, 10, 12]),
-        ("1,200|2,500", [1.2, 2.5]),
+        ("1,234|2,500", [1.234, 2.5]),
     ],
 )
 def test_numbers_as_people_type_them(read, cells, numbers):
@@ -163,6 +167,8 @@ def test_the_advice_settles_what_was_ambiguous(read):
     assert read("land,2019\nA,1\nB,3", header=True) == ([{"land": "A"}, {"land": "B"}], [1, 3])
     assert read("a,y\n1,p\n2,\n3,q", skip_unlabelled=True) == ([{"a": 1}, {"a": 3}], ["p", "q"])
     assert read("a,y\n5,1\n9,2\n7,3\n2,6")[1] == [1, 2, 3, 6]  # It adds up, but only by chance.
+    with pytest.raises(ValueError, match="Line 5 looks like a total"):
+        read("a,y\nA,3\nB,4\nA,5\nTotal,12\nSource: us,", skip_unlabelled=True)
     assert read("\ufeff" + CLEAN, encoding="utf-8") == TABLE
 
 
