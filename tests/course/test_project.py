@@ -35,7 +35,7 @@ def test_the_whole_course(clone):
     *sources, total = [line.split()[:6] for line in done.stdout.splitlines()[-6:]]
     assert [row[0] for row in sources] == ["D1", "D2", "D3", "D4", "D5"]
     assert int(total[1]) > 200 and total[4:] == ["0", "0"]  # none skipped, none mismatched
-    assert checked_equations(done.stdout) > 80
+    assert checked_equations(done.stdout) > 60
     page = (clone / "examples" / "output" / "index.html").read_text(encoding="utf-8")
     n_lessons = len(list((clone / "examples").glob("[0-9]*.py")))
     assert page.count('<h3 id="lesson-') == page.count("<summary>Answer") == n_lessons

@@ -78,6 +78,7 @@ def test_pruning_path_and_refits():
     path = Regressor().cost_complexity_pruning_path(X, y)
     assert path == ([0, 0.5, 25], [0, 1, 26])
     assert [Regressor(ccp_alpha=a).fit(X, y).get_n_leaves() for a in path.ccp_alphas] == [4, 2, 1]
+    assert Regressor(ccp_alpha=0.5 - 2e-10).fit(X, y).get_n_leaves() == 2  # only rounding
     assert Regressor(ccp_alpha=0.5 - 1e-8).fit(X, y).get_n_leaves() == 4
 
 
@@ -106,6 +107,12 @@ def test_ties():
     assert Cart().fit([[0], [0]], ["b", "a"]).predict([[0]]) == ["a"]
 
 
+@pytest.mark.parametrize("kind", [Cart, ID3])
+def test_the_lowest_threshold_wins_a_tie_whichever_side_takes_the_missing_rows(kind):
+    model = kind().fit(column([0.5, 1.5, 2.5, None]), list("abab"))
+    assert model.tree_.root.question == mt.AtMost("x0", 1, missing=1)
+
+
 def test_a_very_deep_tree():
     X, y = column(range(1500)), [i % 2 for i in range(1500)]
     model = Cart().fit(X, y)
@@ -113,6 +120,7 @@ def test_a_very_deep_tree():
     for twin in pickle.loads(pickle.dumps(model)), copy.deepcopy(model):
         assert twin.predict(X) == y and str(twin.tree_) == str(model.tree_)
     assert "1499" in repr(model.tree_) and "Node" in repr(model.tree_.root)
+    assert {node.note for node in model.tree_.apply(X)} == {"it is pure"}
     assert mt.export_rules(model).count("\n") == 1499
     assert mt.export_graphviz(model).count("->") == 2998
     assert mt.export_mermaid(model).count("-->") == 498  # Mermaid draws under 500 edges.
