@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
@@ -37,12 +37,11 @@ class Reader(NamedTuple):
         known = [cell for cell in sizes if cell not in self.missing and not is_missing_mark(cell)]
         digits, units = split_units(known)
         unit = like.unit if like else next(iter(units), None)
-        odd = [cell for cell, own in zip(known, units) if own is None or own != unit]
-        if not odd and (known or like):
+        if None not in units and set(units) <= {unit} and (known or like):
             return self.as_numbers(name, dict(zip(known, digits)), unit or "", like)
-        numbers = [cell for cell, own in zip(known, units) if own is not None]
-        if like or (mostly_numbers(sizes, numbers, known) and not are_categories(sizes, known)):
-            raise self.stray(name, known, like)
+        unit_of = dict(zip(known, units))
+        if like or (mostly_numbers(sizes, unit_of) and not are_categories(sizes, known)):
+            raise self.stray(name, unit_of, like)
         column = self.as_typed(name)
         if not is_identifier(column.values):
             self.check_spelling(name, sorted(known, key=lambda cell: -sizes[cell]))
@@ -120,19 +119,18 @@ class Reader(NamedTuple):
                 problem = f"is also spelt {first!r}. Use one spelling, or {advice_for_codes(name)}"
                 raise self.problem(word, name, problem)
 
-    def stray(self, name: str, known: list[str], like: Column | None) -> ValueError:
+    def stray(self, name: str, unit_of: dict[str, str | None], like: Column | None) -> ValueError:
         """Say what keeps a column from being numbers."""
-        _, units = split_units(known)
-        words = [cell for cell, unit in zip(known, units) if unit is None]
-        or_codes = f", or {advice_for_codes(name)}" if len(known) <= 2 * FEW and not like else ""
+        words = [cell for cell, unit in unit_of.items() if unit is None]
+        or_codes = f", or {advice_for_codes(name)}" if len(unit_of) <= 2 * FEW and not like else ""
         if words and re.search(r"\d", words[0]):
             problem = f"is not a number like the others. Write it like -1234.5{or_codes}"
             return self.problem(words[0], name, problem)
         if words:
             advice = f"If it marks a missing value, pass missing={words[:5]}. If not, correct it"
             return self.problem(words[0], name, f"is a word among numbers. {advice}{or_codes}")
-        usual = like.unit if like else Counter(units).most_common(1)[0][0]
-        cell = next(cell for cell, unit in zip(known, units) if unit != usual)
+        usual = like.unit if like else Counter(unit_of.values()).most_common(1)[0][0]
+        cell = next(cell for cell, unit in unit_of.items() if unit != usual)
         others = f"the unit {usual!r}" if usual else "no unit"
         return self.problem(cell, name, f"is among numbers with {others}. Use one unit{or_codes}")
 
@@ -157,13 +155,14 @@ def split_units(cells: list[str]) -> tuple[list[str], list[str | None]]:
     return [q.digits if q else "" for q in found], [q.unit if q else None for q in found]
 
 
-def mostly_numbers(sizes: Counter[str], numbers: Collection[str], known: list[str]) -> bool:
+def mostly_numbers(sizes: Counter[str], unit_of: dict[str, str | None]) -> bool:
     """Are these numbers with a few exceptions, and not codes of many shapes, such as tickets?"""
     shapes: Counter[str] = Counter()  # A number's shape is its unit, and a word is its own.
-    for cell in known:
-        shapes[f"0 {q.unit}" if (q := quantity(cell)) else cell] += sizes[cell]
+    for cell, unit in unit_of.items():
+        shapes[cell if unit is None else f"0 {unit}"] += sizes[cell]
+    numbers = [cell for cell, unit in unit_of.items() if unit is not None]
     n_numbers = sum(sizes[cell] for cell in numbers)
-    outnumber = len(numbers) > 2 * (len(known) - len(numbers)) or n_numbers >= shapes.total() / 2
+    outnumber = len(numbers) > 2 * (len(unit_of) - len(numbers)) or n_numbers >= shapes.total() / 2
     few_exceptions = len(shapes) <= 5 or max(shapes.values()) >= 0.9 * shapes.total()
     return bool(numbers) and outnumber and few_exceptions
 

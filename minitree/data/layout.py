@@ -48,19 +48,11 @@ def find_table(text: str, header: bool | None = None) -> Layout:
             check_width(cells, number, width, numbers[start])
     columns = [tuple(map(itemgetter(j), rows)) for j in range(width)]
     if header is False:
-        while not any(columns[-1]):
-            columns.pop()
-        named = {f"x{j}": cells for j, cells in enumerate(columns)}
-    else:
-        if top in rows:
-            raise ValueError(
-                f"Line {numbers[first + rows.index(top)]} repeats the header on line "
-                f"{numbers[start]}. Delete it or, if the file has no header, pass --no-header "
-                "(in Python, header=False)."
-            )
-        check_header(top, numbers[start], columns, is_declared=bool(header))
-        named = by_name(top, numbers[start], columns)
-    return Layout(separator, named, numbers[first:])
+        return Layout(separator, numbered(columns), numbers[first:])
+    check_header_is_not_repeated(numbers[start:], lines[start:])
+    if header is None:
+        check_header_is_not_data(top, numbers[start], columns)
+    return Layout(separator, by_name(top, numbers[start], columns), numbers[first:])
 
 
 def find_separator(source: list[str]) -> str:
@@ -137,9 +129,17 @@ def check_width(cells: Cells, number: int, width: int, first_line: int) -> None:
         )
 
 
-def check_header(names: Cells, number: int, columns: list[Cells], is_declared: bool) -> None:
+def check_header_is_not_repeated(numbers: list[int], lines: list[Cells]) -> None:
+    if lines[0] in lines[1:]:
+        raise ValueError(
+            f"Line {numbers[lines.index(lines[0], 1)]} repeats the header on line {numbers[0]}. "
+            "Delete it or, if the file has no header, pass --no-header (in Python, header=False)."
+        )
+
+
+def check_header_is_not_data(names: Cells, number: int, columns: list[Cells]) -> None:
     """Refuse a first line that looks like the rows below it, since its row would be lost."""
-    if not is_declared and looks_like_data(names, columns):
+    if looks_like_data(names, columns):
         raise ValueError(
             f"Line {number} looks like data, not a header: {list(names[:6])}. If the file has no "
             "header, pass --no-header (in Python, header=False). "
@@ -169,6 +169,12 @@ def looks_like_data(names: Cells, columns: list[Cells]) -> bool:
     if n_names:
         return n_repeated > 0 and n_repeated + n_numbers > n_names + n_texts
     return n_numbers > 0 or n_repeated >= n_texts
+
+
+def numbered(columns: list[Cells]) -> dict[str, Cells]:
+    """Call the columns x0, x1, ..., leaving out empty ones at the end."""
+    last = max(j for j, cells in enumerate(columns) if any(cells))
+    return {f"x{j}": columns[j] for j in range(last + 1)}
 
 
 def by_name(names: Cells, number: int, columns: list[Cells]) -> dict[str, Cells]:

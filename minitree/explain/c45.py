@@ -81,7 +81,8 @@ class C45Worksheet(Worksheet):
     def filter(self, offers: list[Offer], finalists: list[Offer], rows: SharedRows) -> list[str]:
         """Show which tests fall to the rule that a winner must have at least the average gain."""
         standing = [offer for offer in offers if not offer.objection]
-        many = [offer.feature for offer in standing if offer.feature in c45.many_valued(rows.table)]
+        many_valued = c45.many_valued(rows.table)
+        many = [offer.feature for offer in standing if offer.feature in many_valued]
         lines = [f"Too many values to count in the average: {', '.join(many)}."] if many else []
         average = c45.average_gain(offers, rows.table)
         if average is not None:

@@ -55,7 +55,7 @@ def explain_pruning(
         shown = set(sorted(standing, key=Link.g)[:max_links])
         heading = f"Round {i + 1}: {root.n_leaves} leaves"
         cells = {t: link_cells(t, names, tree, cost, decimals) for t in standing if t in shown}
-        _, cut = next(rounds)  # This changes the links, so they were written down first.
+        cut = set(next(rounds)[1])  # This changes the links, so they were written down first.
         weakest = [link for link in standing if link in cut]
         for link in shown.intersection(weakest):
             cells[link][-1] += "  <- weakest"

@@ -117,11 +117,17 @@ def plot_confusion_matrix(y_true: Any, y_pred: Any, *, labels: Any = None) -> Pi
         else:
             picture.text(left + middle, top - 8, names[i], "middle")
         for j, predicted in enumerate(classes):
-            count, x, y = pairs[actual, predicted], left + j * cell, top + i * cell
-            shade = count / most
-            picture.rect(x, y, cell, cell, fill=colour(0), fill_opacity=shade, stroke=FAINT)
-            ink = "white" if shade > 0.75 else INK
-            picture.text(x + cell / 2, y + cell / 2 + 4, str(count), "middle", fill=ink)
+            corner = left + j * cell, top + i * cell
+            draw_count(picture, corner, cell, pairs[actual, predicted], most)
     if len(every) > MAX_CLASSES:
         picture.footnote(f"{len(every) - MAX_CLASSES} classes not shown; labels= chooses.")
     return picture
+
+
+def draw_count(picture: Picture, corner: Point, side: float, count: int, most: int) -> None:
+    """Draw one square of a confusion matrix. The larger its count, the darker it is."""
+    x, y = corner
+    shade = count / most
+    picture.rect(x, y, side, side, fill=colour(0), fill_opacity=shade, stroke=FAINT)
+    ink = "white" if shade > 0.75 else INK
+    picture.text(x + side / 2, y + side / 2 + 4, str(count), "middle", fill=ink)

@@ -16,7 +16,7 @@ from ..metrics import Text
 from ..pruning import linked, loss, prune, pruning_path, weakest_links
 from ..support.features import Table
 from ..support.rounding import nudged_up
-from ..support.table import as_dicts
+from ..support.table import each_row
 from ..support.walking import walk
 from ..text.alphas import alpha_texts
 from ..text.words import aligned
@@ -150,7 +150,7 @@ def loss_changes(
 ) -> Iterator[tuple[int, float, float]]:
     """Yield (trial, old loss, new loss) each time that pruning changes the answer for a row."""
     collapses_at = first_trial_without(tree, cost, trials)
-    for row, actual in zip(as_dicts(held_out.columns), held_out.targets):
+    for row, actual in zip(each_row(held_out.columns), held_out.targets):
         *above, end = path(tree.root, row)
         current = loss(tree, end, actual)
         yield 0, 0.0, current

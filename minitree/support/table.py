@@ -99,22 +99,24 @@ def as_values(values: Any) -> list[Any]:
 
 def as_rows(X: Any) -> list[Any]:
     """Return X as a list of rows that are all dicts or all sequences."""
-    is_plain = type(X) is list and set(map(type, X)) in ({dict}, {list}, {tuple})
-    return X if is_plain else plain_rows(X)
+    rows = X if type(X) is list else as_list(X)
+    return rows if set(map(type, rows)) in ({dict}, {list}, {tuple}) else plain_rows(rows)
 
 
-def plain_rows(X: Any) -> list[Any]:
+def as_list(X: Any) -> list[Any]:
     if isinstance(X, Mapping):
         raise TypeError("X is one dict, but must be a list of rows. For one row, pass [row].")
     if hasattr(X, "toarray"):
         raise TypeError("X is a sparse matrix. Pass X.toarray().")
     if isinstance(X, str) or not isinstance(X, Iterable):
         raise TypeError(f"X must be a list of rows, not {X!r}. To read a file, use read_csv.")
-    rows = as_values(X)
+    return as_values(X)
+
+
+def plain_rows(rows: list[Any]) -> list[Any]:
+    """Turn rows of other kinds, such as named tuples, into dicts or lists."""
     if not rows:
         raise ValueError("X is empty. It needs at least one row.")
-    if set(map(type, rows)) in ({dict}, {list}, {tuple}):
-        return rows
     rows = [row._asdict() if hasattr(row, "_asdict") else row for row in rows]
     for i, row in enumerate(rows):
         if isinstance(row, str | bytes) or not hasattr(row, "__len__"):
