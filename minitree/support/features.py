@@ -93,8 +93,9 @@ def read_table(model: Any, X: Any, y: Any, feature_names: Any, categorical: Any)
     table = Table(columns, chosen, read_labels(y, len(next(iter(columns.values())))))
     table.named = feature_names is not None or hasattr(X, "columns") or "x0" not in columns
     (check_classes if model._estimator_type == "classifier" else check_numbers)(table)
-    for name in columns.keys() & chosen:
-        warn_if_identifier(name, columns[name])
+    for name in columns:
+        if name in chosen:
+            warn_if_identifier(name, columns[name])
     return table
 
 

@@ -207,6 +207,13 @@ def test_a_column_like_an_id_warns_from_20_rows():
         Cart().fit(X, y)
 
 
+def test_warnings_about_ids_come_in_the_order_of_the_columns():
+    names = list("hagbfced")
+    with pytest.warns(UserWarning) as caught:
+        Cart().fit([dict.fromkeys(names, f"row {i}") for i in range(20)], [0, 1] * 10)
+    assert [str(warning.message).split("'")[1] for warning in caught] == names
+
+
 @every_classifier
 @pytest.mark.parametrize(
     "X, y, message",
