@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from minitree import Picture
 from minitree.explain.arithmetic import result_text
-from minitree.text.alphas import alpha_texts as alpha_texts
-from minitree.text.words import aligned
+from minitree.helpers.alphas import alpha_texts as alpha_texts
+from minitree.helpers.words import aligned
 
 OUTPUT = Path(__file__).resolve().parent / "output"
 SMALL = (240, 190)  # a plotting area that fits a phone, or three to a row on a laptop

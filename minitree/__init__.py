@@ -15,6 +15,7 @@ from .estimators import (
     ID3Classifier,
     Model,
 )
+from .helpers.walking import walk
 from .impurity import (
     class_counts,
     entropy,
@@ -54,11 +55,10 @@ from .questions import AtMost, IsMissing, OneOf, WhichValue
 from .selection.cp_table import CpTable, cross_validate_pruning
 from .selection.cross_validation import GridSearchCV, cross_val_score
 from .selection.splits import KFold, StratifiedKFold, train_test_split
-from .support.walking import walk
 from .tree import Node, Tree
 
 if TYPE_CHECKING:
-    from .support.on_demand import (
+    from .on_demand import (
         Picture,
         explain_f1,
         explain_prediction,
@@ -83,7 +83,7 @@ else:
         """Load the explanations, exports and pictures on first use: a script may not need them."""
         if name not in __all__:
             raise AttributeError(f"minitree has no {name!r}")
-        return getattr(import_module(".support.on_demand", __name__), name)
+        return getattr(import_module(".on_demand", __name__), name)
 
     def __dir__() -> list[str]:
         return __all__

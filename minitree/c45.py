@@ -11,10 +11,10 @@ from math import fsum, log2
 
 from .cart import Cut, sweep
 from .growing import ClassRows, Split
+from .helpers.rounding import SLACK, first_best, midpoint
 from .impurity import entropy, information_gain
+from .inputs.table import Table
 from .questions import AtMost, Question, WhichValue
-from .support.features import Table
-from .support.rounding import SLACK, first_best, midpoint
 
 
 class SharedRows(ClassRows):

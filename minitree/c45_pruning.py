@@ -9,9 +9,9 @@ from math import sqrt
 
 from .c45 import SharedRows
 from .growing import NO_ROWS
-from .support.checks import check_pessimism
-from .support.rounding import SLACK
-from .support.walking import leaves
+from .helpers.checks import check_pessimism
+from .helpers.rounding import SLACK
+from .helpers.walking import leaves
 from .tree import Node
 
 MARGIN = 0.1  # A simpler tree wins unless it is worse by more than a tenth of an error.

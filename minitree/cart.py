@@ -13,9 +13,9 @@ from random import Random
 from typing import Any
 
 from .growing import ClassRows, NumberRows, Rows, Split
+from .helpers.rounding import midpoint
+from .inputs.columns import sorted_categories
 from .questions import AtMost, IsMissing, OneOf, Question
-from .support.rounding import midpoint
-from .support.table import sorted_categories
 
 MAX_EXHAUSTIVE = 10  # the most categories for which every grouping is tried
 MAX_RANKINGS = 5

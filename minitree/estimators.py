@@ -15,13 +15,14 @@ from .c45 import SharedRows, best_test
 from .c45_pruning import collapse, error_based_prune
 from .cart import best_split
 from .growing import ClassRows, Limits, NumberRows, Rows, grow
+from .helpers import checks
 from .id3 import best_attribute
 from .impurity import Impurity, entropy
+from .inputs.table import Table, read_table
 from .pruning import prune, pruning_path
-from .support import checks, options
-from .support.features import Table, read_table
-from .support.scikit import Estimator, for_scikit_learn
-from .support.settings import check_settings, impurity_for, row_count
+from .settings import options
+from .settings.rules import check_settings, impurity_for, row_count
+from .settings.scikit import Estimator, for_scikit_learn
 from .tree import Tree, as_tree
 
 Self = TypeVar("Self", bound="Model")

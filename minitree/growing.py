@@ -15,11 +15,11 @@ from math import inf
 from typing import Any, NamedTuple
 
 from .gains import Gain, class_gain, variance_gain
+from .helpers.depth import at_any_depth
+from .helpers.rounding import as_ints, clearly_less, deviations, first_best, mean, tolerance_at
 from .impurity import Impurity, entropy, error_rate, gini, variance
+from .inputs.table import Table
 from .questions import Question
-from .support.depth import at_any_depth
-from .support.features import Table
-from .support.rounding import as_ints, clearly_less, deviations, first_best, mean, tolerance_at
 from .tree import Node
 
 NO_ROWS = "no rows came here, so it answers as its parent"

@@ -10,9 +10,9 @@ from typing import Any
 
 from .cart import Cut, thresholds
 from .growing import ClassRows, Split
+from .helpers.rounding import first_best
 from .impurity import entropy, information_gain
 from .questions import Question, WhichValue
-from .support.rounding import first_best
 
 
 @dataclass(slots=True)

@@ -15,11 +15,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from .support import checks
-from .support.lowest_first import LowestFirst
-from .support.rounding import clearly_less, decrease, nudged_up
-from .support.table import read_labels
-from .support.walking import bottom_up
+from .helpers import checks
+from .helpers.lowest_first import LowestFirst
+from .helpers.rounding import clearly_less, decrease, nudged_up
+from .helpers.walking import bottom_up
+from .inputs.columns import read_labels
 from .tree import Node, Tree, as_tree
 
 Cost = Callable[[Node], float]

@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .text.words import membership, threshold_text, value_text
+from .helpers.words import membership, threshold_text, value_text
 
 
 @dataclass(frozen=True, slots=True)

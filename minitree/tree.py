@@ -8,15 +8,16 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .helpers import checks
+from .helpers.depth import flattened
+from .helpers.rounding import decrease, first_best
+from .helpers.walking import cut_copy, leaves, walk
 from .impurity import Impurity
+from .inputs import by_hand
+from .inputs.columns import Schema, read_labels
 from .metrics import accuracy_score, r2_score
+from .outline import criterion_name, outline
 from .questions import Question
-from .support import by_hand, checks
-from .support.depth import flattened
-from .support.rounding import decrease, first_best
-from .support.table import Schema, read_labels
-from .support.walking import cut_copy, leaves, walk
-from .text.outline import criterion_name, outline
 
 Row = Mapping[str, Any]  # a value for each feature; None is a missing value
 

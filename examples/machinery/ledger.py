@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from course import wrapped
 
-from minitree.text.words import aligned
+from minitree.helpers.words import aligned
 
 from .published import ENTRIES, SOURCES, UNPUBLISHED, Entry
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from ..data.reading import Sheet
-from ..support.features import is_categorical, is_identifier
-from ..support.table import first_known
+from ..inputs.columns import first_known
+from ..inputs.table import is_categorical, is_identifier
 
 MONTHS = "|".join(month_name[1:] + month_abbr[1:]).lower()
 DATE = (

@@ -13,12 +13,12 @@ from ..estimators import (
     Model,
 )
 from ..explain.splits import explain_splits
+from ..helpers.words import aligned, rows_text
+from ..inputs.table import Table, check_classes, is_identifier
 from ..plot.svg import require_svg_name
 from ..plot.tree import plot_tree
 from ..selection.cp_table import cross_validate_pruning
 from ..selection.splits import KFold, train_test_split
-from ..support.features import Table, check_classes, is_identifier
-from ..text.words import aligned, rows_text
 from .columns import column_table, reasons_to_leave_out
 from .report import scores, unseen_scores
 from .unseen import Unseen, check_outputs, read_test_file, write_predictions

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ..data.reading import Rows
+from ..helpers.words import figure
 from ..metrics import accuracy_score, classification_report, r2_score, root_mean_squared_error
-from ..text.words import figure
 from ..tree import Tree
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..support.features import NUMBER
+from ..inputs.table import NUMBER
 from .layout import Layout
 
 QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""

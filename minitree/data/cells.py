@@ -8,7 +8,7 @@ from math import inf
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ..support.features import NUMBER, Label, is_identifier, is_missing_mark
+from ..inputs.table import NUMBER, Label, is_identifier, is_missing_mark
 from .layout import Layout
 from .quantities import quantity, read_as
 

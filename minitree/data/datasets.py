@@ -3,7 +3,7 @@
 from os.path import dirname, join
 from typing import Any
 
-from ..support.checks import require_choice
+from ..helpers.checks import require_choice
 from .reading import parse
 
 SMALL = ["breast_cancer", "diabetes", "iris", "play_tennis", "three_clouds"]

@@ -8,7 +8,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..support.features import NUMBER, is_missing_mark
+from ..inputs.table import NUMBER, is_missing_mark
 from .quantities import quantity
 
 Cells = tuple[str, ...]

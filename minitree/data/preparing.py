@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ..support.checks import NotFittedError
-from ..support.features import as_codes, read_features
-from ..support.table import Columns, Schema, as_dicts, distinct_names, first_known
+from ..helpers.checks import NotFittedError
+from ..inputs.columns import Columns, Schema, as_dicts, distinct_names, first_known
+from ..inputs.table import as_codes, read_features
 
 Self = TypeVar("Self", bound="Transformer")
 Rows = list[dict[str, Any]]

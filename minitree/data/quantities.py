@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import category
 
-from ..support.features import NUMBER
+from ..inputs.table import NUMBER
 
 # Patterns, compiled only if a file needs them.
 WITH_UNIT = r"([-+]?)([^-+(\d\s]{0,4}) ?([-+]?\d(?:[\d.,' ]*\d)?) ?([^\d\s]{0,12})"

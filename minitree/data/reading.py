@@ -6,8 +6,8 @@ from os import PathLike
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ..support.features import as_names
-from ..support.table import as_dicts
+from ..inputs.columns import as_dicts
+from ..inputs.table import as_names
 from .arff import find_arff_table, is_arff
 from .cells import Column, Reader
 from .layout import Layout, find_table

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal, localcontext
 from math import floor, fsum, log2, log10
 
+from ..helpers.rounding import PAPER
+from ..helpers.words import count_text, figure, number_text
 from ..impurity import Impurity, entropy, error_rate, gini, variance
-from ..support.rounding import PAPER
-from ..text.words import count_text, figure, number_text
 
 MAX_TERMS = 12  # in one sum, and lines in one table
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from .. import c45
 from ..c45 import Offer, SharedRows
 from ..growing import ClassRows, Limits, reason_to_stop
-from ..support.rounding import SLACK
-from ..text.words import count_text
+from ..helpers.rounding import SLACK
+from ..helpers.words import count_text
 from ..tree import Node
 from .arithmetic import as_given, indented
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note

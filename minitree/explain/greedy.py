@@ -9,9 +9,9 @@ from typing import Any
 
 from .. import cart, id3
 from ..growing import ClassRows, Rows
+from ..inputs.columns import sorted_categories
 from ..questions import OneOf, Question
-from ..support.options import DRAWN, GINI_CHOSE, by_gini
-from ..support.table import sorted_categories
+from ..settings.options import DRAWN, GINI_CHOSE, by_gini
 from ..tree import Node
 from .arithmetic import indented
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note

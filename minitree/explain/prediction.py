@@ -3,10 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..metrics import Text
-from ..questions import AtMost, Question
-from ..text.outline import prediction_text
-from ..text.words import (
+from ..helpers.words import (
     clipped,
     count_text,
     figure,
@@ -16,6 +13,9 @@ from ..text.words import (
     threshold_text,
     value_text,
 )
+from ..metrics import Text
+from ..outline import prediction_text
+from ..questions import AtMost, Question
 from ..tree import Node, Row, Tree, as_tree
 
 MAX_LINES = 60

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from ..helpers.alphas import alpha_texts
+from ..helpers.checks import require_count
+from ..helpers.walking import walk
+from ..helpers.words import aligned, clipped
 from ..metrics import Text
 from ..pruning import Link, linked, weakest_links
-from ..support.checks import require_count
-from ..support.walking import walk
-from ..text.alphas import alpha_texts
-from ..text.words import aligned, clipped
 from ..tree import Node, Tree, as_tree
 from .arithmetic import as_given, equation, indented, result_text
 

@@ -5,9 +5,9 @@ from itertools import accumulate
 from typing import Any
 
 from ..curves import threshold_counts
+from ..helpers.checks import require_count
+from ..helpers.words import aligned, count_text, is_long, number_text
 from ..metrics import Text, check_labels, outcomes, paired, summarize
-from ..support.checks import require_count
-from ..text.words import aligned, count_text, is_long, number_text
 from .arithmetic import equation, mean_working, result_text
 
 

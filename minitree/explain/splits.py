@@ -4,14 +4,14 @@ from typing import Any
 
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
 from ..growing import Rows
+from ..helpers.checks import require_count, require_impurities
+from ..helpers.walking import leaves
+from ..helpers.words import clipped
+from ..inputs.columns import read_labels
+from ..inputs.table import Table
 from ..metrics import Text
-from ..support.checks import require_count, require_impurities
-from ..support.features import Table
-from ..support.settings import row_count
-from ..support.table import read_labels
-from ..support.walking import leaves
-from ..text.outline import branch_conditions, prediction_text
-from ..text.words import clipped
+from ..outline import branch_conditions, prediction_text
+from ..settings.rules import row_count
 from ..tree import Node, Tree, as_tree
 from .arithmetic import indented
 from .c45 import C45Worksheet

@@ -8,10 +8,10 @@ from textwrap import shorten
 from typing import Any, NamedTuple
 
 from ..growing import ClassRows, Rows
+from ..helpers.rounding import TIE
+from ..helpers.words import aligned, count_text, figure, rows_text
 from ..impurity import entropy
 from ..questions import OneOf, Question
-from ..support.rounding import TIE
-from ..text.words import aligned, count_text, figure, rows_text
 from ..tree import Node
 from .arithmetic import (
     MAX_TERMS,

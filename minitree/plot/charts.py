@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..helpers.words import figure
+from ..inputs.columns import as_values, checked
 from ..metrics import count_pairs, labels_in
-from ..support.table import as_values, checked
-from ..text.words import figure
 from ..tree import as_tree
 from .axes import Axes, padded, sampled, staircase
 from .svg import FAINT, GREY, INK, Picture, Point, colour, shortened, text_width

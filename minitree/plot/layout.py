@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from textwrap import wrap
 
-from ..support.walking import leaves
-from ..text.labels import details, edge_labels, headline
+from ..export.labels import details, edge_labels, headline
+from ..helpers.walking import leaves
 from ..tree import Node, Tree
 from .svg import text_width
 

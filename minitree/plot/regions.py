@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..helpers.walking import walk
+from ..inputs.columns import first_known, read_labels
 from ..questions import AtMost, IsMissing
-from ..support.table import first_known, read_labels
-from ..support.walking import walk
 from ..tree import Node, Tree, as_tree
 from .axes import Axes, Range, padded, sampled
 from .layout import depth_that_fits

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ..explain.prediction import read_row
-from ..support.checks import require_count
-from ..text.labels import relabelled
+from ..export.labels import relabelled
+from ..helpers.checks import require_count
 from ..tree import Node, Tree, as_tree
 from .layout import LINE, Box, depth_that_fits, make_boxes, place
 from .svg import FAINT, GREY, INK, Picture, colour, text_width

@@ -12,14 +12,14 @@ from math import inf, sqrt
 from typing import Any, NamedTuple
 
 from ..estimators import C45Classifier, Model, Names
+from ..helpers.alphas import alpha_texts
+from ..helpers.rounding import nudged_up
+from ..helpers.walking import walk
+from ..helpers.words import aligned
+from ..inputs.columns import each_row
+from ..inputs.table import Table
 from ..metrics import Text
 from ..pruning import linked, loss, prune, pruning_path, weakest_links
-from ..support.features import Table
-from ..support.rounding import nudged_up
-from ..support.table import each_row
-from ..support.walking import walk
-from ..text.alphas import alpha_texts
-from ..text.words import aligned
 from ..tree import Node, Tree, path
 from .cross_validation import as_folds
 from .splits import Fold

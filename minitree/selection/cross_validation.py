@@ -7,10 +7,10 @@ from itertools import product
 from math import fsum, isclose, sqrt
 from typing import Any
 
+from ..helpers.checks import NotFittedError
 from ..impurity import variance
-from ..support.checks import NotFittedError
-from ..support.scikit import Estimator, for_scikit_learn
-from ..support.table import read_labels
+from ..inputs.columns import read_labels
+from ..settings.scikit import Estimator, for_scikit_learn
 from .scoring import Scoring, as_scoring
 from .splits import Fold, KFold, StratifiedKFold, lined_up, take
 

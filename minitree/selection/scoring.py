@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from ..curves import average_precision_score, roc_auc_score
+from ..helpers.checks import require_choice
+from ..inputs.columns import read_labels
 from ..metrics import (
     accuracy_score,
     f1_score,
@@ -15,8 +17,6 @@ from ..metrics import (
     recall_score,
     root_mean_squared_error,
 )
-from ..support.checks import require_choice
-from ..support.table import read_labels
 
 Scoring = Callable[[Any, Any, Any], float]  # scoring(model, X, y)
 Metric = Callable[..., float]

@@ -7,7 +7,7 @@ differently. Nothing here is about trees: a first reading can skip it.
 from collections.abc import Iterable
 from random import Random
 
-from ..support.checks import require_count
+from ..helpers.checks import require_count
 
 
 def generator(seed: int | None) -> Random:

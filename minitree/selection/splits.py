@@ -9,8 +9,8 @@ from math import ceil, floor
 from random import Random
 from typing import Any, ParamSpec
 
-from ..support.checks import require_count
-from ..support.table import read_labels
+from ..helpers.checks import require_count
+from ..inputs.columns import read_labels
 from .shuffling import generator, shuffled
 
 Fold = tuple[list[int], list[int]]  # the training rows and the held-out rows

@@ -146,7 +146,7 @@ def test_c45_refuses_a_very_deep_tree_clearly():
 
 
 def test_id3_refuses_a_tree_too_wide_for_memory(monkeypatch):
-    monkeypatch.setattr("minitree.support.options.MAX_BRANCHES", 3)
+    monkeypatch.setattr("minitree.settings.options.MAX_BRANCHES", 3)
     with pytest.raises(ValueError, match="4 values of 'x0'"):
         ID3().fit(column([1, 2, 3, 4]), [0, 1, 0, 1])
 

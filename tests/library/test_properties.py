@@ -12,8 +12,8 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree.text.alphas import alpha_texts
-from minitree.text.words import figure
+from minitree.helpers.alphas import alpha_texts
+from minitree.helpers.words import figure
 
 from helpers import messy_table, nodes_with_rows, scored_labels, smooth_table
 

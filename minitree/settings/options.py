@@ -9,9 +9,9 @@ from random import Random
 from typing import Any
 
 from ..growing import Chooser, ClassRows, Rows, Split
+from ..helpers.walking import walk
 from ..impurity import error_rate, gini
 from ..tree import Node, Tree, path
-from .walking import walk
 
 MAX_BRANCHES = 2_000_000  # in one ID3 tree
 GINI_CHOSE = "no split lowers the error, so Gini chose"

@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from ..helpers.checks import require_amount, require_choice, require_count
 from ..impurity import Impurity, entropy, error_rate, gini
-from .checks import require_amount, require_choice, require_count
 
 IMPURITIES: dict[str, Impurity] = {
     "gini": gini,

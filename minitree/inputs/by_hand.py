@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from math import isclose
 from typing import Any
 
+from ..helpers.checks import require_choice
+from ..helpers.rounding import SLACK, first_best
+from ..helpers.walking import bottom_up, cut_copy, leaves, walk
 from ..impurity import Impurity, as_list, check_counts
 from ..questions import AtMost, OneOf, Question, WhichValue
-from .checks import require_choice
-from .rounding import SLACK, first_best
-from .settings import IMPURITIES
-from .table import Schema, first_known
-from .walking import bottom_up, cut_copy, leaves, walk
+from ..settings.rules import IMPURITIES
+from .columns import Schema, first_known
 
 Node = Any  # tree.py imports this file, so this file cannot import its Node.
 

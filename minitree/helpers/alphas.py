@@ -3,7 +3,7 @@
 from decimal import ROUND_CEILING, Context
 from math import inf
 
-from ..support.rounding import nudged_up
+from .rounding import nudged_up
 
 
 def alpha_texts(rising: list[float]) -> list[str]:

@@ -9,7 +9,7 @@ from itertools import compress
 from math import inf
 from typing import Any
 
-from .table import (
+from .columns import (
     Columns,
     Schema,
     as_values,

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..support.table import Schema, distinct_names
-from ..support.walking import walk
+from ..helpers.walking import walk
+from ..helpers.words import count_text, figure, rows_text
+from ..inputs.columns import Schema, distinct_names
+from ..outline import branch_conditions, prediction_text
 from ..tree import Node, Tree, as_tree
-from .outline import branch_conditions, prediction_text
-from .words import count_text, figure, rows_text
 
 FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+from ..helpers.checks import require_count
+from ..helpers.walking import leaves
+from ..helpers.words import clipped
 from ..metrics import Text
-from ..support.checks import require_count
-from ..support.walking import leaves
+from ..outline import outline
 from ..tree import Tree, as_tree
 from .labels import details, edge_labels, headline, printable, relabelled
-from .outline import outline
-from .words import clipped
 
 MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000  # Past either, Mermaid draws nothing.
 

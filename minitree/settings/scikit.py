@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
-from .checks import require_choice
+from ..helpers.checks import require_choice
 
 Self = TypeVar("Self", bound="Estimator")
 T = TypeVar("T")

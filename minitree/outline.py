@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..support.walking import leaves
-from .words import count_text, figure, rows_text
+from .helpers.walking import leaves
+from .helpers.words import count_text, figure, rows_text
 
 Node = Any  # tree.py imports this file, so this file cannot import its Node.
 

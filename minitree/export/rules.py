@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..helpers.words import count_text, membership, number_text, rows_text
 from ..metrics import Text
+from ..outline import prediction_text
 from ..questions import AtMost, IsMissing, OneOf, Question, WhichValue
 from ..tree import as_tree
-from .outline import prediction_text
-from .words import count_text, membership, number_text, rows_text
 
 
 @dataclass(frozen=True)

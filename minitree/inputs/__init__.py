@@ -1,0 +1,1 @@
+"""Reading and checking what a user passes in: X, y, or a tree typed by hand."""

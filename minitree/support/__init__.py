@@ -1,1 +1,0 @@
-"""The edge of the package: reading X and y, checks, rounding. A first reading can skip it."""

@@ -1,1 +1,0 @@
-"""A tree as text: an outline, rules, DOT or Mermaid."""
