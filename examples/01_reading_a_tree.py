@@ -9,7 +9,7 @@ from typing import Any
 from course import draw, run, say, show, source, table
 
 from minitree import AtMost, Node, OneOf, Tree, explain_prediction, plot_tree
-from minitree.tree import path
+from minitree.node import path
 
 
 def leaf(prediction: str) -> Node:

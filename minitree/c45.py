@@ -3,18 +3,23 @@
 Each feature offers one test, and of those with at least the average gain, the highest gain ratio
 wins. A row with a missing value is shared between the branches. So a row has a weight, the
 fraction of it that is at this node, and every count is a sum of weights.
+
+Weka is a Java toolkit, and J48 is its C4.5. Quinlan calls a question a test, and a row a case.
+Sums of fractions are not exact in floats, so comparisons allow a tiny SLACK.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from itertools import accumulate
 from math import fsum, log2
 
-from .cart import Cut, sweep
-from .growing import ClassRows, Split
-from .helpers.rounding import SLACK, first_best, midpoint
+from .growing import Split
+from .helpers.rounding import SLACK, first_best, highest, midpoint
 from .impurity import entropy, information_gain
 from .inputs.table import Table
 from .questions import AtMost, Question, WhichValue
+from .rows import ClassRows
+from .thresholds import threshold_gains
 
 
 class SharedRows(ClassRows):
@@ -56,7 +61,7 @@ class Offer:
     gain: float = 0.0  # after the penalty
     split_information: float = 0.0
     penalty: float = 0.0
-    cuts: list[Cut] = field(default_factory=list)  # the thresholds that competed
+    threshold_gains: dict[float, float] = field(default_factory=dict)  # those that competed
     objection: str = ""
 
     @property
@@ -127,21 +132,20 @@ def categorical_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
 
 
 def numeric_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
-    """Offer the threshold with the highest gain, less the cost of saying which one it is."""
+    """Offer the threshold with the highest gain, minus a penalty for having had many to try."""
     known = rows.known(feature)
     least = least_side(known, min_cases)
-    order = sorted(known.ids, key=rows.table.columns[feature].__getitem__)
-    cuts = sweep(known, feature, order) if order else []
-    cuts = [cut for cut in cuts if least - SLACK <= cut.n_left <= known.n - least + SLACK]
-    if not cuts:
+    gains = threshold_gains(known, feature, least - SLACK) if known.ids else {}
+    if not gains:
         return Offer(feature, objection=f"no threshold leaves {least:.3g} rows on each side")
-    best = cuts[first_best([cut.gain for cut in cuts])]
+    n_left = highest(gains)[0]
     # The best of many thresholds looks good by luck alone. Naming one of C takes log2(C) bits.
-    penalty = log2(len(cuts)) / rows.n
-    gain = known.n / rows.n * best.gain - penalty
-    information = entropy([best.n_left, known.n - best.n_left, max(rows.n - known.n, 0)])
+    penalty = log2(len(gains)) / rows.n
+    gain = known.n / rows.n * gains[n_left] - penalty
+    information = entropy([n_left, known.n - n_left, max(rows.n - known.n, 0)])
     objection = "" if gain > SLACK else "the penalty leaves it no gain"
-    return Offer(feature, threshold(best, rows.table), gain, information, penalty, cuts, objection)
+    question = threshold(known, feature, n_left)
+    return Offer(feature, question, gain, information, penalty, gains, objection)
 
 
 def least_side(known: ClassRows, min_cases: int) -> float:
@@ -149,11 +153,21 @@ def least_side(known: ClassRows, min_cases: int) -> float:
     return max(min_cases, min(25, 0.1 * known.n / len(known.counts)))
 
 
-def threshold(cut: Cut, table: Table) -> AtMost:
+def neighbours(rows: ClassRows, feature: str, n_left: float) -> tuple[float, float]:
+    """Return the values on either side of the cut that has this much weight on its left."""
+    values = rows.table.columns[feature]
+    order = sorted(rows.ids, key=values.__getitem__)
+    weight_so_far = list(accumulate([rows.weights[i] for i in order]))
+    low = values[order[bisect_left(weight_so_far, n_left)]]
+    return low, next(values[i] for i in order if values[i] > low)
+
+
+def threshold(rows: ClassRows, feature: str, n_left: float) -> AtMost:
     """Lower the midpoint to a value in the training set, so that rules quote real data."""
-    values = table.sorted_values(cut.feature)
-    reach = midpoint(cut.low, cut.high) + SLACK * (cut.high / 2 - cut.low / 2)
-    i = bisect_right(values, max(cut.low, reach)) - 1
-    if values[i] >= cut.high:  # The two are so close that rounding carried the midpoint over.
-        i = values.index(cut.low)
-    return AtMost(cut.feature, values[i], gap=(values[i], values[i + 1]))
+    values = rows.table.sorted_values(feature)
+    low, high = neighbours(rows, feature, n_left)
+    middle = midpoint(low, high) + SLACK * (high / 2 - low / 2)  # A value just on it counts.
+    i = bisect_right(values, middle) - 1  # the position of the last value at or below it
+    if values[i] >= high:  # The two are so close that rounding carried the midpoint over.
+        i = values.index(low)
+    return AtMost(feature, values[i], gap=(values[i], values[i + 1]))

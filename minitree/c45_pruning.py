@@ -4,15 +4,14 @@ A leaf's training error is optimistic, and a small leaf's most of all. So take t
 a confidence interval for each leaf's errors, and keep only the subtrees that still pay.
 """
 
-from functools import cache
 from math import sqrt
+from statistics import NormalDist
 
 from .c45 import SharedRows
 from .growing import NO_ROWS
-from .helpers.checks import check_pessimism
 from .helpers.rounding import SLACK
 from .helpers.walking import leaves
-from .tree import Node
+from .node import Node
 
 MARGIN = 0.1  # A simpler tree wins unless it is worse by more than a tenth of an error.
 
@@ -31,15 +30,8 @@ def collapse(node: Node) -> Node:
     return node
 
 
-@cache
-def normal_quantile(share: float) -> float:
-    from statistics import NormalDist  # slow to import, and only needed here
-
-    return NormalDist().inv_cdf(share)
-
-
 def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> float:
-    """Return U, the most errors per n rows that is still believable after seeing `errors`.
+    """Return U, the upper end of a confidence interval for a leaf's errors among its n rows.
 
     With no errors seen it is n * p, where (1 - p) ** n = confidence. Otherwise it is the upper
     end of Wilson's interval around f = (errors + 1/2) / n.
@@ -47,7 +39,9 @@ def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> flo
     >>> pessimistic_errors(errors=0, n=2)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
     1.0
     """
-    check_pessimism(errors, n, confidence)
+    if not (0 <= errors <= n and 0 < confidence <= 0.5):
+        given = errors, n, confidence
+        raise ValueError(f"Expected 0 <= errors <= n and a confidence like 0.25: got {given}.")
     if n == 0:
         return 0.0
     if errors == 0:
@@ -62,7 +56,7 @@ def wilson_errors(errors: float, n: float, confidence: float) -> float:
     """U = n * (f + z^2/2n + z * sqrt(f(1 - f)/n + z^2/4n^2)) / (1 + z^2/n)"""
     if errors + 0.5 >= n:
         return max(n, errors)
-    z, f = normal_quantile(1 - confidence), (errors + 0.5) / n
+    z, f = NormalDist().inv_cdf(1 - confidence), (errors + 0.5) / n
     spread = z * sqrt(f * (1 - f) / n + z**2 / (4 * n**2))
     return n * (f + z**2 / (2 * n) + spread) / (1 + z**2 / n)
 

@@ -1,32 +1,35 @@
 """The four models, with scikit-learn's fit and predict. To fit is to check, grow and prune.
 
-Each model's `build` hands the one recursion in growing.py its rows, its choice and its limits.
-`options.applied` leaves the choice as it is, except under max_features and criterion="error".
+Each model's `build` hands the recursion in growing.py three things: the rows, a function that
+chooses a split, and the limits. It calls `grow` through `grow_safely`, which makes room for a very
+deep recursion. X is a table with a row for each example, and y lists the rows' targets.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from .c45 import SharedRows, best_test
 from .c45_pruning import collapse, error_based_prune
 from .cart import best_split
-from .growing import ClassRows, Limits, NumberRows, Rows, grow
-from .helpers import checks
+from .growing import Limits
+from .helpers.checks import require_choice
+from .helpers.walking import walk
 from .id3 import best_attribute
 from .impurity import Impurity, entropy
-from .inputs.table import Table, read_table
+from .inputs.arrays import as_array, in_form_of, is_array
+from .inputs.table import Names, Table, read_table
+from .node import path
 from .pruning import prune, pruning_path
-from .settings import options
+from .rows import ClassRows, NumberRows, Rows
+from .settings.choosing import with_extras
 from .settings.rules import check_settings, impurity_for, row_count
-from .settings.scikit import Estimator, for_scikit_learn
+from .settings.scikit import Estimator
+from .settings.size import C45_MAX_DEPTH, best_first, depth_limit, grow_safely, not_too_wide
 from .tree import Tree, as_tree
 
-Self = TypeVar("Self", bound="Model")
-Names = Iterable[str | int]
+Self = TypeVar("Self", bound="Model")  # so that fit is known to return the same kind of model
 
 
 class PruningPath(NamedTuple):
@@ -38,21 +41,27 @@ class PruningPath(NamedTuple):
 class Model(Estimator, ABC):
     """What all four models share. Names that end in an underscore exist once it is fitted."""
 
+    criteria: ClassVar[list[str]] = []  # the names that `criterion` may take
+
     def fit(self: Self, X: Any, y: Any, feature_names: Any = None, categorical: Names = ()) -> Self:
         """Learn a tree from the rows X and their targets y, and return the model.
 
-        Rows are dicts or lists, or X is a NumPy array or a pandas frame. `feature_names` names
+        Rows are dicts or lists, or X is a NumPy array or a data frame. `feature_names` names
         the columns of lists, or picks among named ones. `categorical` lists, by name or position,
         the columns whose numbers are only codes. None and NaN are missing values.
         """
-        self.tree_ = self.build(self.read(X, y, feature_names, categorical))
-        self.fitted_with_ = self.get_params()
+        table = self.read(X, y, feature_names, categorical)
+        self.tree_ = self.build(table)
+        self.fitted_with_ = self.get_params()  # the settings, for explain_splits
+        self.fitted_on_array_ = is_array(X) or is_array(y)
         return self
 
     def read(self, X: Any, y: Any, feature_names: Any, categorical: Names) -> Table:
         """Check the settings and the data, so that nothing from here on needs to."""
-        check_settings(self)
-        return read_table(self, X, y, feature_names, categorical)
+        settings = self.get_params()
+        check_settings(settings, self.criteria)
+        classify = isinstance(self, Classifier)
+        return read_table(X, y, feature_names, categorical, classify, settings.get("numbers"))
 
     @abstractmethod
     def all_rows(self, table: Table) -> Rows:
@@ -62,17 +71,19 @@ class Model(Estimator, ABC):
     def build(self, table: Table) -> Tree:
         """Grow the tree, and prune it if the settings ask."""
 
-    def predict(self, X: Any) -> list[Any]:
-        """Return the class, or the number, that the tree gives each row."""
-        return for_scikit_learn(as_tree(self).predict(X))
+    def predict(self, X: Any) -> Any:
+        """Return each row's class or number: in a list, or in an array if X is one or a frame."""
+        return as_tree(self).predict(X)
 
     def score(self, X: Any, y: Any) -> float:
         """Return the accuracy of a classifier, or the R^2 of a regressor."""
         return as_tree(self).score(X, y)
 
-    def apply(self, X: Any) -> list[int]:
-        """Return the number of the node that answers each row, counting down the outline from 0."""
-        return for_scikit_learn(options.node_numbers(as_tree(self), X))
+    def apply(self, X: Any) -> Any:
+        """Return the number of the node where each row stops, counting down the outline from 0."""
+        tree = as_tree(self)
+        number = {node: i for i, (node, _) in enumerate(walk(tree.root))}
+        return in_form_of(X, [number[path(tree.root, row)[-1]] for row in tree.schema.read_rows(X)])
 
     def get_depth(self) -> int:
         return as_tree(self).depth
@@ -81,8 +92,9 @@ class Model(Estimator, ABC):
         return as_tree(self).n_leaves
 
     @property
-    def feature_importances_(self) -> list[float]:
-        return for_scikit_learn(as_tree(self).importances())
+    def feature_importances_(self) -> Any:
+        importances = as_tree(self).importances()
+        return as_array(importances) if self.fitted_on_array_ else importances
 
     @property
     def feature_names_in_(self) -> list[str]:
@@ -96,29 +108,34 @@ class Model(Estimator, ABC):
         self, X: Any, y: Any, feature_names: Any = None, categorical: Names = ()
     ) -> PruningPath:
         """Grow a tree without ccp_alpha, and list each alpha at which it shrinks, with its cost."""
-        steps = pruning_path(self.unpruned().fit(X, y, feature_names, categorical).tree_)
+        steps = pruning_path(self.unpruned().fit(X, y, feature_names, categorical))
         return PruningPath([step.alpha for step in steps], [step.cost for step in steps])
 
 
 class Classifier(Model):
+    """What the three classifiers add: classes, and their probabilities."""
+
     _estimator_type = "classifier"
 
     def all_rows(self, table: Table) -> ClassRows:
-        return ClassRows(table, table.ids(), impurity_for(self), weights=[1.0] * table.n_rows)
+        impurity = impurity_for(self.get_params()["criterion"])
+        return ClassRows(table, table.ids(), impurity, weights=[1.0] * table.n_rows)
 
     @property
-    def classes_(self) -> list[Any]:
-        return for_scikit_learn(list(as_tree(self).classes))
+    def classes_(self) -> Any:
+        classes = list(as_tree(self).classes)
+        return as_array(classes) if self.fitted_on_array_ else classes
 
-    def predict_proba(self, X: Any) -> list[list[float]]:
+    def predict_proba(self, X: Any) -> Any:
         """Return each row's probability of each class, in the order of classes_."""
-        return for_scikit_learn(as_tree(self).predict_proba(X))
+        return as_tree(self).predict_proba(X)
 
-    def predict_scores(self, X: Any, pos_label: Any) -> list[float]:
+    def predict_scores(self, X: Any, pos_label: Any) -> Any:
         """Return each row's probability of one class, ready for roc_curve."""
-        checks.require_choice("pos_label", pos_label, self.classes_)
-        k = self.classes_.index(pos_label)
-        return [shares[k] for shares in self.predict_proba(X)]
+        tree = as_tree(self)
+        require_choice("pos_label", pos_label, tree.classes)
+        k = tree.classes.index(pos_label)
+        return in_form_of(X, [node.probabilities()[k] for node in tree.apply(X)])
 
 
 @dataclass(eq=False)
@@ -139,15 +156,22 @@ class Cart(Model):
     def build(self, table: Table) -> Tree:
         min_split = row_count(self.min_samples_split, table.n_rows)
         min_leaf = row_count(self.min_samples_leaf, table.n_rows)
-        limits = Limits(options.depth_limit(self), min_split, min_leaf, self.min_impurity_decrease)
-        rng = Random(None if self.random_state is None else int(self.random_state))
-        choose = partial(best_split, min_leaf=min_leaf, rng=rng if self.ties == "random" else None)
-        root = grow(self.all_rows(table), options.applied(self, choose, rng), limits)
+        max_depth = depth_limit(self.max_depth, self.max_leaf_nodes)
+        limits = Limits(max_depth, min_split, min_leaf, self.min_impurity_decrease)
+        choose = partial(best_split, min_leaf=min_leaf)  # best_split, with min_leaf filled in
+        choose_with_extras = with_extras(choose, self.get_params(), min_leaf)  # none, by default
+        root = grow_safely(self.all_rows(table), choose_with_extras, limits)
         classes = table.classes if isinstance(self, Classifier) else ()
         tree = Tree(root, classes=classes, criterion=self.criterion, schema=table.schema())
+        return self.cut_back(tree)
+
+    def cut_back(self, tree: Tree) -> Tree:
+        """Apply the two settings that only cut a tree that has been grown."""
         if self.max_leaf_nodes is not None:
-            tree = options.best_first(tree, self.max_leaf_nodes)
-        return tree if self.ccp_alpha is None else prune(tree, self.ccp_alpha)
+            tree = best_first(tree, self.max_leaf_nodes)
+        if self.ccp_alpha is not None:
+            tree = prune(tree, self.ccp_alpha)
+        return tree
 
 
 @dataclass(eq=False)
@@ -159,7 +183,7 @@ class DecisionTreeClassifier(Cart, Classifier):
     max_depth              the most questions that a row may be asked
     min_samples_split      the fewest rows that may be split (a float is a share of all rows)
     min_samples_leaf       the fewest rows that a leaf may have (likewise)
-    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    min_impurity_decrease  the minimum gain for a split, weighted by its share of all rows
     ccp_alpha              the price of a leaf in cost-complexity pruning; None does not prune
     ties                   between equally good splits: "first", or "random"
     random_state           the seed for ties="random" and max_features
@@ -173,7 +197,7 @@ class DecisionTreeClassifier(Cart, Classifier):
     `-- x0 > 4: 2 rows [0, 2], gini 0.000 -> b
     """
 
-    criteria = ("gini", "entropy", "log_loss", "error")
+    criteria = ["gini", "entropy", "log_loss", "error"]
 
 
 @dataclass(eq=False)
@@ -184,7 +208,7 @@ class DecisionTreeRegressor(Cart):
     max_depth              the most questions that a row may be asked
     min_samples_split      the fewest rows that may be split (a float is a share of all rows)
     min_samples_leaf       the fewest rows that a leaf may have (likewise)
-    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    min_impurity_decrease  the minimum gain for a split, weighted by its share of all rows
     ccp_alpha              the price of a leaf in cost-complexity pruning; None does not prune
     ties                   between equally good splits: "first", or "random"
     random_state           the seed for ties="random" and max_features
@@ -196,7 +220,7 @@ class DecisionTreeRegressor(Cart):
     """
 
     criterion: str | Impurity = "squared_error"
-    criteria = ("squared_error",)
+    criteria = ["squared_error"]
     _estimator_type = "regressor"
 
     def all_rows(self, table: Table) -> NumberRows:
@@ -208,10 +232,10 @@ class ID3Classifier(Classifier):
     """ID3, as lectures teach it: a branch for each category, and midpoint thresholds for numbers.
 
     max_depth              the most questions that a row may be asked
-    min_impurity_decrease  the least gain, weighted by the node's share of all rows, worth a split
+    min_impurity_decrease  the minimum gain for a split, weighted by its share of all rows
     criterion              "entropy", "gain_ratio", "gini", "error", or a function of counts
     numbers                how to take a numeric column: as "thresholds", as "categories", or
-                           "auto": thresholds if it has a fraction or more than 10 values
+                           "auto": categories only if it has a few whole numbers that repeat
     min_samples_split      the fewest rows that may be split (a float is a share of all rows)
 
     >>> print(ID3Classifier().fit([["sun"], ["rain"], ["fog"]], ["go", "stay", "stay"]).tree_)
@@ -226,14 +250,14 @@ class ID3Classifier(Classifier):
     criterion: str | Impurity = "entropy"
     numbers: str = "auto"
     min_samples_split: float = 2
-    criteria = ("entropy", "log_loss", "gain_ratio", "gini", "error")
+    criteria = ["entropy", "log_loss", "gain_ratio", "gini", "error"]
 
     def build(self, table: Table) -> Tree:
         min_split = row_count(self.min_samples_split, table.n_rows)
         limits = Limits(self.max_depth, min_split, 1, self.min_impurity_decrease)
         choose = partial(best_attribute, by_ratio=self.criterion == "gain_ratio")
         rows = self.all_rows(table)
-        root = grow(rows, options.not_too_wide(options.applied(self, choose)), limits)
+        root = grow_safely(rows, not_too_wide(with_extras(choose, self.get_params())), limits)
         return Tree(root, classes=table.classes, criterion=rows.criterion, schema=table.schema())
 
 
@@ -260,10 +284,9 @@ class C45Classifier(Classifier):
 
     def build(self, table: Table) -> Tree:
         rows = self.all_rows(table)
-        limits = Limits(checks.C45_MAX_DEPTH + 1, 0, min_samples_leaf=self.min_cases)
-        root = grow(rows, partial(best_test, min_cases=self.min_cases), limits)
-        checks.check_c45_depth(root)
-        root = collapse(root)
+        limits = Limits(min_samples_split=0, min_samples_leaf=self.min_cases)
+        choose = partial(best_test, min_cases=self.min_cases)
+        root = collapse(grow_safely(rows, choose, limits, C45_MAX_DEPTH))
         if self.prune:
             root = error_based_prune(root, rows, self.confidence)
         return Tree(root, None, table.classes, entropy, blend=True, schema=table.schema())

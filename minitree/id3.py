@@ -1,62 +1,63 @@
 """ID3's choice: the question with the highest information gain, or gain ratio.
 
+ID3 stands for Iterative Dichotomiser 3 (Quinlan, 1986). It calls a feature an attribute.
 A categorical feature gets a branch for each of its values, so it is asked at most once on a path.
 A numeric one is cut at a threshold as in CART, and may be asked again lower down. By default,
-though, a column of a few whole numbers is taken for category codes: see ID3Classifier's `numbers`.
+a few whole numbers that repeat are taken for category codes: see `numbers` in ID3Classifier.
 """
 
-from dataclasses import dataclass
+from math import log2
 from typing import Any
 
-from .cart import Cut, thresholds
-from .growing import ClassRows, Split
-from .helpers.rounding import first_best
-from .impurity import entropy, information_gain
+from .cart import GainTable
+from .growing import Split
+from .helpers.rounding import highest
+from .impurity import gain_ratio, information_gain
 from .questions import Question, WhichValue
+from .rows import ClassRows
+from .thresholds import n_left_of, threshold_gains, threshold_question
 
-
-@dataclass(slots=True)
-class Multiway:
-    """A candidate split with a branch for each value that the feature has in the training set."""
-
-    gain: float
-    sizes: list[float]
-    feature: str
-    values: list[Any]
-
-    def question(self) -> Question:
-        return WhichValue(self.feature, self.values)
+EVERY_VALUE = "a branch for each value"  # the only candidate that a categorical feature has
 
 
 def best_attribute(rows: ClassRows, by_ratio: bool = False) -> Split:
-    """Return the best of every feature's candidates, and the first on a tie.
+    """Score every candidate of every feature as CART does, and return the best.
 
-    >>> from minitree.growing import example_rows
+    >>> from minitree import entropy
+    >>> from minitree.rows import example_rows
     >>> rows = example_rows("aabc", entropy, sky=["sun", "sun", "fog", "rain"], age=[1, 2, 3, 4])
     >>> split = best_attribute(rows)
-    >>> print(split.question, split.gain)  # It leaves nothing of the 1.5 bits.
+    >>> print(split.question, split.gain)  # It removes all of the 1.5 bits.
     sky 1.5
     """
-    found = [each for feature in rows.features for each in attribute_candidates(rows, feature)]
-    scores = [score(candidate, rows, by_ratio) for candidate in found]
-    winner = found[first_best(scores, rows.tolerance)]
-    return Split(winner.question(), winner.gain)
+    tables = {feature: score_table(rows, feature, by_ratio) for feature in rows.features}
+    best_scores = {feature: max(table.values()) for feature, table in tables.items()}
+    feature = highest(best_scores, rows.tolerance)[0]
+    candidate = min(highest(tables[feature], rows.tolerance))
+    # Early stopping looks at the plain gain, even if the gain ratio made the choice.
+    gains = score_table(rows, feature, by_ratio=False) if by_ratio else tables[feature]
+    return Split(attribute_question(rows, feature, candidate), gains[candidate])
 
 
-def attribute_candidates(rows: ClassRows, feature: str) -> list[Multiway] | list[Cut]:
-    """Return a categorical feature's one split, or a numeric feature's thresholds, lowest first."""
-    if feature not in rows.table.categorical:
-        return sorted(thresholds(rows, feature), key=Cut.tie_order)
-    branches = [rows.total(ids) for ids in rows.by_value(feature).values()]
-    gain = information_gain(rows.counts, branches, rows.criterion)
-    sizes = [sum(counts) for counts in branches]
-    return [Multiway(gain, sizes, feature, rows.table.categories(feature))]
-
-
-def score(candidate: Multiway | Cut, rows: ClassRows, by_ratio: bool) -> float:
-    """Return the gain or the gain ratio. Split information is the entropy of the branch sizes."""
+def score_table(rows: ClassRows, feature: str, by_ratio: bool) -> GainTable:
+    """Return the gain, or the gain ratio, of each candidate split on one feature."""
+    if feature in rows.table.categorical:
+        branches = [rows.total(ids) for ids in rows.by_value(feature).values()]
+        if by_ratio:
+            return {EVERY_VALUE: gain_ratio(rows.counts, branches)}
+        return {EVERY_VALUE: information_gain(rows.counts, branches, rows.criterion)}
+    gains = threshold_gains(rows, feature)
     if not by_ratio:
-        return candidate.gain
-    if isinstance(candidate, Multiway):
-        return candidate.gain / entropy(candidate.sizes)
-    return candidate.gain / entropy([candidate.n_left, rows.n - candidate.n_left])
+        return gains
+    ratios = {}
+    for candidate, gain in gains.items():
+        p = n_left_of(candidate) / rows.n  # The split information is the entropy of p and 1 - p.
+        ratios[candidate] = gain / (-p * log2(p) - (1 - p) * log2(1 - p))
+    return ratios
+
+
+def attribute_question(rows: ClassRows, feature: str, candidate: Any) -> Question:
+    """A category gets a branch if it is anywhere in the training set, even if not at this node."""
+    if feature in rows.table.categorical:
+        return WhichValue(feature, rows.table.categories(feature))
+    return threshold_question(rows, feature, candidate)

@@ -8,10 +8,7 @@ This file imports nothing from minitree, so it can be copied whole.
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from itertools import zip_longest
 from math import fsum, inf, isclose, log
-from sys import _getframe
 from typing import Any
 
 Counts = Iterable[float] | Mapping[str, float]
@@ -45,7 +42,9 @@ def proportions(counts: Counts) -> list[float]:
     numbers = as_list(counts)
     check_counts(numbers)
     total = sum(numbers)
-    return [count / total for count in numbers if count > 0] or [1.0]  # No rows counts as pure.
+    if total == 0:
+        return [1.0]  # A group with no rows counts as pure.
+    return [count / total for count in numbers if count > 0]
 
 
 def gini(counts: Counts) -> float:
@@ -55,19 +54,21 @@ def gini(counts: Counts) -> float:
 
     >>> gini([3, 1])  # 1 - (9/16 + 1/16)
     0.375
+    >>> gini(class_counts(["yes", "no", "no", "yes"]))  # Labels must be counted first.
+    0.5
     """
     return 1 - sum(p**2 for p in proportions(counts))
 
 
 def entropy(counts: Counts, base: float = 2) -> float:
-    """Return how many yes/no answers (bits) it takes, on average, to name a row's class.
+    """Return how uncertain a row's class is, in bits: 0 if it is certain, 1 for a fair coin.
 
         H = -sum(p_k * log2(p_k))
 
     >>> entropy([2, 1, 1])  # 1/2 * 1 + 1/4 * 2 + 1/4 * 2
     1.5
-    >>> entropy([4, 0])  # pure
-    0.0
+    >>> entropy(class_counts(["yes", "no", "no", "yes"]))  # Labels must be counted first.
+    1.0
     """
     check_base(base)
     # -log(p) is written log(1 / p), so that a pure group gives 0.0 and not -0.0.
@@ -79,7 +80,7 @@ def error_rate(counts: Counts) -> float:
 
         E = 1 - max(p_k)
 
-    >>> error_rate([3, 1])
+    >>> error_rate(class_counts(["yes", "no", "yes", "yes"]))  # 1 - 3/4
     0.25
     """
     return 1 - max(proportions(counts))
@@ -102,19 +103,41 @@ def variance(values: Iterable[float]) -> float:
     return sum([(y - mean) * (y - mean) for y in shifted]) / len(numbers)
 
 
+# The names that a model's `criterion` can give in place of a function.
+IMPURITIES: dict[str, Impurity] = {
+    "gini": gini,
+    "entropy": entropy,
+    "log_loss": entropy,
+    "gain_ratio": entropy,
+    "error": error_rate,
+}
+
+
+def size(group: list[float], impurity: Impurity) -> float:
+    """Return a group's number of rows. For `variance` it lists targets, and otherwise counts.
+
+    >>> size([5, 7], gini), size([5, 7], variance)
+    (12, 2)
+    """
+    return len(group) if impurity is variance else sum(group)
+
+
 def weighted_impurity(branches: Branches, impurity: Impurity = gini) -> float:
     """Return the impurity left after a split: each branch's, weighted by its share of rows.
 
         I_after = sum(n_b / n * I(b))
 
+    I(b) is the impurity of branch b, which has n_b of the n rows.
     With `variance` as the impurity, each branch lists its targets and not counts.
 
     >>> weighted_impurity([[4, 0], [2, 2]])  # 4/8 * 0 + 4/8 * 0.5
     0.25
     """
-    groups = [sized(as_list(branch), impurity) for branch in branches]  # (n_b, branch) pairs
-    n = sum(n_b for n_b, _ in groups)
-    return fsum(n_b / n * impurity(group) for n_b, group in groups if n_b > 0)
+    groups = [as_list(branch) for branch in branches]
+    check_groups(groups, impurity)
+    sizes = [size(group, impurity) for group in groups]
+    n = sum(sizes)
+    return fsum(n_b / n * impurity(group) for n_b, group in zip(sizes, groups) if n_b > 0)
 
 
 def information_gain(parent: Counts, branches: Branches, impurity: Impurity = entropy) -> float:
@@ -125,8 +148,10 @@ def information_gain(parent: Counts, branches: Branches, impurity: Impurity = en
     >>> information_gain([4, 4], [[2, 0], [2, 2], [0, 2]])  # 1 - 4/8 * 1
     0.5
     """
-    check_split(parent, branches, impurity)
-    before, after = impurity(as_list(parent)), weighted_impurity(branches, impurity)
+    whole, parts = as_list(parent), [as_list(branch) for branch in branches]
+    after = weighted_impurity(parts, impurity)
+    before = impurity(whole)
+    check_split(whole, parts, impurity)
     # Floats can turn a gain of exactly zero into 1e-16.
     return 0.0 if isclose(before, after, rel_tol=1e-11) else before - after
 
@@ -139,8 +164,9 @@ def split_information(branches: Branches) -> float:
     >>> split_information([[1, 0], [1, 0], [1, 0], [0, 1]])  # four equal parts
     2.0
     """
-    groups = [sized(as_list(branch), entropy) for branch in branches]
-    return entropy([n_b for n_b, _ in groups if n_b > 0])
+    groups = [as_list(branch) for branch in branches]
+    check_groups(groups, entropy)
+    return entropy([fsum(counts) for counts in groups])
 
 
 def gain_ratio(parent: Counts, branches: Branches) -> float:
@@ -154,23 +180,6 @@ def gain_ratio(parent: Counts, branches: Branches) -> float:
     parts = [as_list(counts) for counts in branches]
     gain, information = information_gain(parent, parts), split_information(parts)
     return gain / information if information > 0 else 0.0
-
-
-def sized(group: list[float], impurity: Impurity) -> tuple[float, list[float]]:
-    """Return a group's number of rows, and the group.
-
-    For Gini or entropy the group lists class counts, so its size is their sum. For a variance,
-    ours or anyone's, it lists targets, so its size is its length. To learn which kind `impurity`
-    is, try it on equal numbers: as counts they are an even mix, but as targets they have no spread.
-
-    >>> from statistics import pvariance
-    >>> sized([5, 7], pvariance)  # With gini, these would be 12 rows.
-    (2, [5, 7])
-    """
-    check_impurity(impurity)
-    lists_targets = impurity([1] * max(len(group), 2)) == 0
-    check_group(group, impurity, lists_targets)
-    return (len(group) if lists_targets else sum(group)), group
 
 
 # Checks of input. They only raise or warn, so a first reading can stop here.
@@ -191,28 +200,17 @@ def check_counts(numbers: list[Any]) -> None:
         is_label = type(count) is not float and type(count).__name__ in NEVER_COUNTS
         if is_label or not 0.0 <= count < inf:
             raise ValueError(f"{count!r} is not a count. To count labels, use class_counts.")
-    if len(numbers) >= 6 and numbers.count(1) >= 2 and set(numbers) == {0, 1}:
-        check_not_labels(numbers)
+    # The counts that minitree makes are floats, and labels are ints. A lone 1 is a leaf of one row.
+    could_be_labels = len(numbers) >= 4 and type(numbers[0]) is not float
+    if could_be_labels and set(numbers) == {0, 1} and numbers.count(1) >= 2:
+        warnings.warn(
+            f"These {len(numbers)} 0s and 1s are taken as the counts of {len(numbers)} classes. "
+            "If they are labels, pass class_counts(labels).",
+            stacklevel=4,
+        )
 
 
 NEVER_COUNTS = {"str", "str_", "bool", "bool_", "list", "NoneType"}  # NumPy's types end in _
-
-
-def check_not_labels(numbers: list[Any]) -> None:
-    """Warn that 0s and 1s may be labels, unless it was minitree that counted them."""
-    frame: Any = _getframe()
-    level = 1
-    while frame:
-        if frame.f_globals is globals():
-            level += 1
-        elif __package__ and frame.f_globals.get("__name__", "").startswith(f"{__package__}."):
-            return
-        frame = frame.f_back
-    warnings.warn(
-        f"These {len(numbers)} 0s and 1s are taken as the counts of {len(numbers)} classes. "
-        "If they are labels, pass class_counts(labels).",
-        stacklevel=level,
-    )
 
 
 def check_base(base: float) -> None:
@@ -220,27 +218,22 @@ def check_base(base: float) -> None:
         raise ValueError(f"base must be above 1 (2 gives bits), not {base!r}.")
 
 
-def check_impurity(impurity: Any) -> None:
+def check_groups(groups: list[list[float]], impurity: Impurity) -> None:
     if not callable(impurity):
         raise TypeError(f"impurity must be a function, like gini, not {impurity!r}.")
+    if impurity is variance:
+        return
+    n_classes = max([2, *map(len, groups)])
+    if impurity not in (gini, entropy) and impurity([1.0] * n_classes) == 0:
+        raise ValueError(
+            "impurity is 0 for even counts, where it should be at its highest. "
+            "If the branches list targets and not counts, pass minitree's own `variance`."
+        )
+    for counts in groups:
+        check_counts(counts)
 
 
-def check_group(group: list[float], impurity: Impurity, lists_targets: bool) -> None:
-    if not lists_targets:
-        check_counts(group)
-    elif not impurity(list(range(1, max(len(group), 2) + 1))) > 0:
-        raise ValueError("impurity is 0 for even counts, where it should be at its highest.")
-
-
-def check_split(parent: Counts, branches: Branches, impurity: Impurity) -> None:
-    check_impurity(impurity)
-    if hasattr(branches, "__next__") or any(hasattr(g, "__next__") for g in [parent, *branches]):
-        return  # Reading a generator here would use it up.
-    groups = [as_list(group) for group in [parent, *branches]]
-    with suppress(TypeError):
-        if all(whole == sum(parts) for whole, *parts in zip_longest(*groups)):
-            return  # Each class adds up, as it usually does.
-    n, *sizes = (sized(group, impurity)[0] for group in groups)
-    n_below = sum(sizes)
+def check_split(whole: list[float], parts: list[list[float]], impurity: Impurity) -> None:
+    n, n_below = size(whole, impurity), sum(size(part, impurity) for part in parts)
     if not isclose(n, n_below):
         raise ValueError(f"The parent has {n} rows but its branches have {n_below}. Recount them.")

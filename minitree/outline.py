@@ -1,15 +1,16 @@
-"""A tree as an outline, one line to a node."""
+"""Printing a tree as an outline, one line to a node. This is what print(tree) shows."""
 
 from collections.abc import Sequence
+from math import isnan
 from typing import Any
 
 from .helpers.walking import leaves
 from .helpers.words import count_text, figure, rows_text
+from .impurity import Impurity
+from .node import Node
 
-Node = Any  # tree.py imports this file, so this file cannot import its Node.
 
-
-def criterion_name(criterion: Any) -> str:
+def criterion_name(criterion: str | Impurity) -> str:
     name = getattr(criterion, "__name__", str(criterion)).replace("log_loss", "entropy")
     return name if name.isidentifier() else "impurity"  # A lambda has no name to print.
 
@@ -24,13 +25,16 @@ def outline(
 ) -> str:
     """Return the tree as an outline. The first line names the classes that the counts follow."""
     lines = []
+    # The nodes still to print, each with its depth, the start of its line, and its children's
+    # indent. The last comes off first, so children go on in reverse.
     stack = [(root, 0, "all", "")]
     while stack:
         node, depth, line, indent = stack.pop()
         if node.counts or node.n_rows:
             mix = class_mix(node, classes if node is root else ()) if show_counts else ""
-            impurity = figure(node.impurity, decimals)
-            line += f": {rows_text(node.n_rows)}{mix}, {criterion} {impurity}"
+            line += f": {rows_text(node.n_rows)}{mix}"
+            if not isnan(node.impurity):
+                line += f", {criterion} {figure(node.impurity, decimals)}"
         if not node.children:
             line += f" -> {prediction_text(node, classes, decimals)}"
         elif depth == max_depth:

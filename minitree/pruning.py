@@ -8,24 +8,25 @@ R is the cost on the training rows: "impurity" (as in scikit-learn) or "error" (
 and rpart). For regression both are the squared error. As alpha rises, splits stop being worth their
 leaves one after another, and the first to go is the weakest link.
 
-Reduced-error and minimum-error pruning are the same bottom-up pass with other costs for a leaf.
+In the formulas, t is a node, and T_t is the subtree that starts at t. R(t) is what t would cost
+as a leaf, and R(T_t) is what the leaves of its subtree cost together.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from math import inf
+from typing import NamedTuple
 
-from .helpers import checks
-from .helpers.lowest_first import LowestFirst
+from .helpers.checks import require_amount, require_choice
 from .helpers.rounding import clearly_less, decrease, nudged_up
 from .helpers.walking import bottom_up
-from .inputs.columns import read_labels
-from .tree import Node, Tree, as_tree
+from .inputs.checks import require_impurities
+from .node import Node
+from .tree import Fitted, Tree, as_tree
 
 Cost = Callable[[Node], float]
 
 
-def prune(tree: Tree, alpha: float, cost: str = "impurity") -> Tree:
+def prune(tree: Tree | Fitted, alpha: float, cost: str = "impurity") -> Tree:
     """Return the smallest subtree that minimises R(T) + alpha * leaves, as a new tree.
 
     >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
@@ -34,35 +35,35 @@ def prune(tree: Tree, alpha: float, cost: str = "impurity") -> Tree:
     >>> prune(stump, 0.25, "error").n_leaves  # They cost the same, so the smaller wins.
     1
     """
-    checks.require_amount("alpha", alpha)
+    require_amount("alpha", alpha)
     tree = as_tree(tree)
     R = training_cost(tree, cost)
-    price = nudged_up(alpha)  # An alpha read off the path may be a hair under the true break-even.
+    price = nudged_up(alpha)  # alpha and a billionth, so that rounding cannot spoil an exact tie
     weak = not_worth_keeping(tree.root, lambda node: R(node) + price)
     return tree.cut(weak, f"its subtree was pruned, not being worth alpha {alpha:g} a leaf")
 
 
 def training_cost(tree: Tree, cost: str) -> Cost:
     """Return R(t), the cost of node t as a leaf: its share of all rows, times its impurity."""
-    checks.check_cost(tree.root, cost)
+    require_choice("cost", cost, ["impurity", "error"])
+    require_impurities(tree.root)
     n = tree.root.n_rows
     if cost == "error" and not tree.is_regression:
         return lambda node: (node.n_rows - max(node.counts)) / n
     return lambda node: node.n_rows / n * node.impurity
 
 
-def not_worth_keeping(root: Node, leaf_cost: Cost, unplaced: Cost = lambda node: 0.0) -> set[Node]:
+def not_worth_keeping(root: Node, leaf_cost: Cost, split_cost: Cost = lambda node: 0) -> set[Node]:
     """From the leaves up, find each split that is no cheaper than a leaf would be in its place.
 
-    `unplaced` is 0 except in reduced-error pruning. There a split may meet a validation row that
-    it has no branch for, and must pay for answering that row itself.
+    A split costs what its children cost. Only reduced-error pruning adds a `split_cost` to that.
     """
     cheapest: dict[Node, float] = {}  # the cost of the best pruning of each subtree
     weak = set()
     for node in bottom_up(root):
         cheapest[node] = leaf_cost(node)
         if node.children:
-            if_kept = sum([cheapest[child] for child in node.children]) + unplaced(node)
+            if_kept = sum([cheapest[child] for child in node.children]) + split_cost(node)
             if clearly_less(if_kept, cheapest[node]):
                 cheapest[node] = if_kept
             else:
@@ -81,34 +82,32 @@ def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int)
     >>> break_even_alpha(cost_as_leaf=0.5, cost_of_subtree=0.125, n_leaves=4)  # 0.375 / 3
     0.125
     """
-    checks.check_subtree(cost_as_leaf, cost_of_subtree, n_leaves)
+    if n_leaves < 2 or cost_of_subtree - cost_as_leaf > 0.001 * abs(cost_as_leaf) + 1e-12:
+        raise ValueError("A subtree has 2 or more leaves, and costs no more than one leaf would.")
     return decrease(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)
 
 
 class Link:
-    """What the book tracks for a node t as pruning goes on: R(t), R(T_t) and the leaves of T_t."""
+    """One node's line in the pruning table. Pruning changes these, and leaves the Nodes alone."""
 
     def __init__(self, node: Node, cost_as_leaf: float, children: list["Link"]) -> None:
-        self.node, self.cost_as_leaf, self.children = node, cost_as_leaf, children
-        self.parent: Link | None = None
-        for child in children:
-            child.parent = self
-        self.cost: float = sum([child.cost for child in children]) if children else cost_as_leaf
-        self.n_leaves: int = sum([child.n_leaves for child in children]) if children else 1
+        self.node, self.children = node, children
+        self.cost_as_leaf = cost_as_leaf  # R(t)
+        self.update()
 
-    def g(self) -> float:
-        return break_even_alpha(self.cost_as_leaf, self.cost, self.n_leaves)
-
-    def cut(self) -> None:
-        """Make this node a leaf, and update its ancestors."""
-        extra_cost, lost_leaves = decrease(self.cost_as_leaf, self.cost), self.n_leaves - 1
-        for below in bottom_up(self):
-            below.children = []
-        link: Link | None = self
-        while link:
-            link.cost += extra_cost
-            link.n_leaves -= lost_leaves
-            link = link.parent
+    def update(self) -> None:
+        """Work out R(T_t), the leaves of T_t and g(t) from the children, as they now stand."""
+        if not self.children:
+            self.cost, self.n_leaves = self.cost_as_leaf, 1
+            self.g = self.lowest_g = inf  # A leaf cannot be pruned, at any price.
+            return
+        self.cost, self.n_leaves, lowest_below = 0.0, 0, inf
+        for child in self.children:
+            self.cost += child.cost
+            self.n_leaves += child.n_leaves
+            lowest_below = min(lowest_below, child.lowest_g)
+        self.g = break_even_alpha(self.cost_as_leaf, self.cost, self.n_leaves)
+        self.lowest_g = min(self.g, lowest_below)  # the lowest g(t) anywhere in this subtree
 
 
 def linked(tree: Tree, cost: str) -> Link:
@@ -122,14 +121,24 @@ def linked(tree: Tree, cost: str) -> Link:
 
 def weakest_links(root: Link) -> Iterator[tuple[float, list[Link]]]:
     """Cut the split with the lowest g(t), and repeat. Yield each round's g(t), and what it cut."""
-    # This queue skips links that have been cut, and works out g(t) afresh before it hands one over.
-    splits = LowestFirst(bottom_up(root), key=Link.g, keep=lambda link: bool(link.children))
     while root.children:
-        alpha, weakest = splits.pop_lowest()  # Tied links go together.
+        alpha = root.lowest_g
+        limit = nudged_up(alpha)  # Links that tie, apart from rounding, go in the same round.
+        way_down = links_leading_to(root, limit)
+        weakest = [link for link in way_down if link.g <= limit]
         for link in weakest:
-            if link.children:  # Otherwise it has just gone with a tied ancestor.
-                link.cut()
+            link.children = []
+        for link in reversed(way_down):  # Only the links above a cut have changed.
+            link.update()
         yield alpha, weakest
+
+
+def links_leading_to(root: Link, limit: float) -> list[Link]:
+    """Return the links whose g(t) is at most `limit`, and all those above them, parents first."""
+    found = [root]
+    for link in found:  # The list grows as we go.
+        found += [child for child in link.children if child.lowest_g <= limit]
+    return found
 
 
 class Step(NamedTuple):
@@ -140,7 +149,7 @@ class Step(NamedTuple):
     cost: float
 
 
-def pruning_path(tree: Tree, cost: str = "impurity") -> list[Step]:
+def pruning_path(tree: Tree | Fitted, cost: str = "impurity") -> list[Step]:
     """Return the best subtree at every alpha, from alpha 0 until only the root is left.
 
     >>> mixed = Node(children=[Node(counts=[0, 3]), Node(counts=[1, 0])])
@@ -156,72 +165,3 @@ def pruning_path(tree: Tree, cost: str = "impurity") -> list[Step]:
     for alpha, _ in weakest_links(root):
         steps[alpha] = Step(alpha, root.n_leaves, root.cost)
     return list(steps.values())
-
-
-# Pruning by estimated errors
-
-
-def loss(tree: Tree, node: Node, actual: Any) -> float:
-    """Return what it costs if this node answers a row: 0 or 1, or the squared miss."""
-    if tree.is_regression:
-        return float(node.prediction - actual) ** 2
-    return float(node.prediction != actual)
-
-
-def reduced_error_prune(tree: Tree, X: Any, y: Any) -> Tree:
-    """Return a new tree without the subtrees that do not help on these validation rows.
-
-    In a C4.5 tree, a row with a missing value counts as a fraction in each branch.
-
-    >>> from minitree import AtMost
-    >>> tree = Tree(Node(AtMost("x", 5), [Node(counts=[3, 0]), Node(counts=[0, 1])]))
-    >>> reduced_error_prune(tree, [[9]], [1]).n_leaves  # The split gets this row right...
-    2
-    >>> reduced_error_prune(tree, [[9], [8]], [1, 0]).n_leaves  # ...but here, one error each.
-    1
-    """
-    tree = as_tree(tree)
-    rows = list(tree.schema.read_rows(X))
-    labels = read_labels(y, len(rows))
-    checks.check_validation(tree, labels)
-    if_leaf: dict[Node, float] = defaultdict(float)  # each node's errors, were it a leaf
-    unplaced: dict[Node, float] = defaultdict(float)
-    for row, actual in zip(rows, labels):
-        for node, share, stops in tree.visits(tree.root, row):
-            errors = share * loss(tree, node, actual)
-            if_leaf[node] += errors
-            if stops:
-                unplaced[node] += errors
-    weak = not_worth_keeping(tree.root, if_leaf.__getitem__, unplaced.__getitem__)
-    return tree.cut(weak, "its subtree was pruned, doing no better on the validation rows")
-
-
-def expected_error(errors: float, n_rows: float, n_classes: int) -> float:
-    """Return a leaf's error rate after adding one imaginary row of each class (Niblett-Bratko).
-
-        E = (errors + K - 1) / (rows + K)
-
-    >>> expected_error(errors=0, n_rows=2, n_classes=2)  # Two rows prove little.
-    0.25
-    """
-    checks.check_errors(errors, n_rows)
-    return (errors + n_classes - 1) / (n_rows + n_classes)
-
-
-def minimum_error_prune(tree: Tree) -> Tree:
-    """Return a new tree without the subtrees that do not lower the expected error.
-
-    >>> tree = Tree(Node(children=[Node(counts=[3, 2]), Node(counts=[1, 0])]))
-    >>> minimum_error_prune(tree).n_leaves  # 3/8 as a leaf, against 5/6 * 3/7 + 1/6 * 1/3
-    1
-    """
-    tree = as_tree(tree)
-    checks.require_classes(tree, "Minimum-error pruning counts classes. For regression, use prune.")
-    checks.require_counts(tree.root)
-
-    def expected_errors(node: Node) -> float:
-        errors = node.n_rows - max(node.counts)
-        return node.n_rows * expected_error(errors, node.n_rows, len(node.counts))
-
-    weak = not_worth_keeping(tree.root, expected_errors)
-    return tree.cut(weak, "its subtree was pruned, having no lower expected error")

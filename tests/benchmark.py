@@ -159,6 +159,21 @@ def compare_alpha_search(name, sample):
     report(f"choose alpha, {name}", ours, **peers)
 
 
+def compare_grid_search():
+    """The exercise on decision trees in Géron's Hands-On Machine Learning: 1,764 candidates."""
+    from sklearn import datasets, model_selection, tree
+
+    X, y = datasets.make_moons(10_000, noise=0.4, random_state=42)
+    X, _, y, _ = mt.train_test_split(X, y, test_size=0.2, random_state=42)
+    grid = {"max_leaf_nodes": range(2, 100), "max_depth": range(1, 7)}
+    grid["min_samples_split"] = [2, 3, 4]
+    ours = mt.GridSearchCV(mt.DecisionTreeClassifier(), grid, cv=3)
+    theirs = model_selection.GridSearchCV(tree.DecisionTreeClassifier(), grid, cv=3)
+    times = [timed(partial(search.fit, X, y))[0] for search in (ours, theirs)]
+    report("grid search, moons", times[0], sklearn=times[1])
+    print(f"    best scores {ours.best_score_:.6f} and {theirs.best_score_:.6f}")
+
+
 def python(*arguments):
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
@@ -233,6 +248,7 @@ def wide_jobs(n, folder):
     kinds = ["real"] * 4 + ["string"] * 4
     declared = "".join(f"@attribute {name} {kind}\n" for name, kind in zip("abcdefgy", kinds))
     arff.write_text(declared + "@data\n" + path.read_text().partition("\n")[2].replace(",,", ",?,"))
+    sizes = {"max_leaf_nodes": range(2, 32)}
     testing = ["--test", path, "--predictions", Path(folder, "out.txt")]
     jobs = {
         "CART": lambda: Cart().fit(X, y),
@@ -255,6 +271,7 @@ def wide_jobs(n, folder):
         "reduced_error_prune": lambda: mt.reduced_error_prune(model, fresh, fresh_y),
         "cross_validate_pruning": lambda: mt.cross_validate_pruning(Cart(), X, y),
         "GridSearchCV": lambda: mt.GridSearchCV(Cart(), {"max_depth": [1, 2]}).fit(X, y),
+        "GridSearchCV, 30 sizes": lambda: mt.GridSearchCV(Cart(), sizes, cv=3).fit(X, y),
         "train_test_split": lambda: mt.train_test_split(X, y, stratify=y),
         "SimpleImputer": lambda: mt.SimpleImputer().fit_transform(X),
         "OneHotEncoder": lambda: mt.OneHotEncoder().fit_transform(X, feature_names=list("aef")),
@@ -305,5 +322,7 @@ if __name__ == "__main__":
         compare_scripts()
         for table in tables():
             compare_fit(*table)
+        if SKLEARN:
+            compare_grid_search()
         compare_alpha_search("diabetes", sample=None)
         compare_alpha_search("adult", sample=8)

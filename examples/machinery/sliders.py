@@ -12,7 +12,7 @@ from minitree.explain.pruning import link_names
 from minitree.plot.axes import Axes, staircase
 from minitree.plot.svg import INK
 from minitree.pruning import linked, weakest_links
-from minitree.settings.options import best_first, splits_by_merit
+from minitree.settings.size import best_first, splits_by_merit
 
 from .sketches import outcomes, ringed, skeleton
 

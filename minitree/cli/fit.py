@@ -14,7 +14,7 @@ from ..estimators import (
 )
 from ..explain.splits import explain_splits
 from ..helpers.words import aligned, rows_text
-from ..inputs.table import Table, check_classes, is_identifier
+from ..inputs.table import check_targets, is_identifier
 from ..plot.svg import require_svg_name
 from ..plot.tree import plot_tree
 from ..selection.cp_table import cross_validate_pruning
@@ -73,7 +73,7 @@ def fit_sheet(sheet: Sheet, options: Namespace) -> list[str]:
     task, why = choose_task(y, options.task)
     model = make_model(options, task)
     if task == "classification":  # Holding rows out would hide how many classes there are.
-        check_classes(Table({}, frozenset(), y))
+        check_targets(y, classify=True)
     keep = {find_column(name, sheet.names, "--keep") for name in options.keep + options.categorical}
     left_out = reasons_to_leave_out(sheet, keep, getattr(model, "numbers", None))
     features = {name: column for name, column in sheet.features.items() if name not in left_out}

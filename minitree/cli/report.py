@@ -3,8 +3,10 @@
 from typing import Any
 
 from ..data.reading import Rows
+from ..explain.report import classification_report
 from ..helpers.words import figure
-from ..metrics import accuracy_score, classification_report, r2_score, root_mean_squared_error
+from ..metrics import accuracy_score
+from ..regression_metrics import r2_score, root_mean_squared_error
 from ..tree import Tree
 
 

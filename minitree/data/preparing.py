@@ -4,13 +4,13 @@ Both learn from the training rows only, so that nothing about the test rows leak
 """
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Iterable
+from statistics import median, mode
 from typing import Any, TypeVar
 
 from ..helpers.checks import NotFittedError
-from ..inputs.columns import Columns, Schema, as_dicts, distinct_names, first_known
-from ..inputs.table import as_codes, read_features
+from ..inputs.columns import Columns, Schema, distinct_names, each_row, first_known
+from ..inputs.table import Names, as_codes, read_features
+from ..settings.scikit import Estimator
 
 Self = TypeVar("Self", bound="Transformer")
 Rows = list[dict[str, Any]]
@@ -18,7 +18,7 @@ Rows = list[dict[str, Any]]
 MAX_CATEGORIES = 1000  # of one column. Each becomes a column, so 10,000 IDs would take gigabytes.
 
 
-class Transformer(ABC):
+class Transformer(Estimator, ABC):
     """Learns something from one table, and then changes any table of the same columns."""
 
     @abstractmethod
@@ -28,8 +28,9 @@ class Transformer(ABC):
     def change(self, columns: Columns) -> Columns: ...
 
     def fit(
-        self: Self, X: Any, *, feature_names: Any = None, categorical: Iterable[str | int] = ()
+        self: Self, X: Any, y: Any = None, *, feature_names: Any = None, categorical: Names = ()
     ) -> Self:
+        """Learn from X. A scikit-learn Pipeline passes y too, which is not used."""
         columns, chosen = read_features(X, feature_names, categorical)
         self.learn(columns, chosen)
         self.schema_ = Schema({name: first_known(columns[name]) for name in columns}, chosen)
@@ -38,9 +39,9 @@ class Transformer(ABC):
     def transform(self, X: Any) -> Rows:
         if not hasattr(self, "schema_"):
             raise NotFittedError(f"This {type(self).__name__} is not fitted. Call fit(X) first.")
-        return as_dicts(self.change(self.schema_.read(X)))
+        return list(each_row(self.change(self.schema_.read(X))))
 
-    def fit_transform(self, X: Any, **options: Any) -> Rows:
+    def fit_transform(self, X: Any, y: Any = None, **options: Any) -> Rows:
         return self.fit(X, **options).transform(X)
 
 
@@ -55,14 +56,12 @@ class SimpleImputer(Transformer):
     """
 
     def learn(self, columns: Columns, categorical: frozenset[str]) -> None:
-        from statistics import median  # slow to import, and only needed here
-
         fills = {}
         for name, values in columns.items():
             known = [value for value in values if value is not None]
             if not known:
                 raise ValueError(f"Column {name!r} has no values to learn from. Leave it out.")
-            fills[name] = mode(known) if name in categorical else median(known)
+            fills[name] = mode(sorted(known)) if name in categorical else median(known)
         self.fills_ = fills
 
     def change(self, columns: Columns) -> Columns:
@@ -71,12 +70,6 @@ class SimpleImputer(Transformer):
             cells = [self.fills_[name] if value is None else value for value in values]
             filled[name] = as_codes(cells) if name in self.schema_.categorical else cells
         return filled
-
-
-def mode(values: list[Any]) -> Any:
-    """Return the commonest value, the first in sorted order on a tie."""
-    sizes = Counter(values)
-    return max(sorted(sizes), key=sizes.__getitem__)
 
 
 class OneHotEncoder(Transformer):

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ..inputs.columns import as_dicts
+from ..inputs.columns import each_row
 from ..inputs.table import as_names
 from .arff import find_arff_table, is_arff
 from .cells import Column, Reader
@@ -87,7 +87,7 @@ def read_rows(
 
 
 def rows_of(columns: dict[str, Column]) -> Rows:
-    return as_dicts({name: column.values for name, column in columns.items()})
+    return list(each_row({name: column.values for name, column in columns.items()}))
 
 
 def read_text(path: Path, encoding: str) -> str:

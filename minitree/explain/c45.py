@@ -1,13 +1,15 @@
 """The search at one node of a C4.5 tree: each feature's offer, and what the rules excluded."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 
 from .. import c45
 from ..c45 import Offer, SharedRows
-from ..growing import ClassRows, Limits, reason_to_stop
-from ..helpers.rounding import SLACK
+from ..growing import Limits, reason_to_stop
+from ..helpers.rounding import SLACK, highest
 from ..helpers.words import count_text
-from ..tree import Node
+from ..node import Node
+from ..rows import ClassRows
 from .arithmetic import as_given, indented
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
 
@@ -50,8 +52,9 @@ class C45Worksheet(Worksheet):
             lines.append(f"gain over all rows = {self.equation('({}/{})({})', operands, gain)}")
             sizes.append(max(rows.n - known.n, 0))
         heading = f"{offer.question}?"
-        if offer.cuts:
-            n_cuts, least = len(offer.cuts), count_text(c45.least_side(known, self.min_cases))
+        if offer.threshold_gains:
+            n_cuts = len(offer.threshold_gains)
+            least = count_text(c45.least_side(known, self.min_cases))
             heading += f"  (the best gain of the thresholds with {least} or more rows each side)"
             operands, gain = [gain, str(n_cuts), as_given(rows.n)], gain - offer.penalty
             penalised = self.equation("{} - log2({})/{}", operands, gain)
@@ -64,18 +67,17 @@ class C45Worksheet(Worksheet):
 
     def beaten_thresholds(self, offer: Offer, known: ClassRows) -> list[str]:
         """Show the thresholds that lost to the one offered, and any that tie with it."""
-        lines = []
-        best_first = sorted(offer.cuts, key=lambda cut: -cut.gain)
-        tied = [cut for cut in best_first if cut.gain >= best_first[0].gain - SLACK]
-        for cut in sorted(best_first[: self.per_column], key=lambda cut: cut.low):
-            question = c45.threshold(cut, known.table)
+        lines, gains = [], offer.threshold_gains
+        tied = highest(gains) if gains else []
+        for n_left in sorted(nlargest(self.per_column, gains, key=lambda n_left: gains[n_left])):
+            question = c45.threshold(known, offer.feature, n_left)
             if question != offer.question and self.per_column > 1:
                 lines += ["", f"{question}?", *indented(self.gain(known, question)[1])]
         if len(tied) > 1:
             tie = f"Tie: {len(tied)} thresholds of {offer.feature} gain most. The lowest wins."
             lines += ["", tie]
-        if len(best_first) > self.per_column:
-            lines += ["", f"({len(best_first)} thresholds tried; per_column shows more)"]
+        if len(gains) > self.per_column:
+            lines += ["", f"({len(gains)} thresholds tried; per_column shows more)"]
         return lines
 
     def filter(self, offers: list[Offer], finalists: list[Offer], rows: SharedRows) -> list[str]:

@@ -1,61 +1,68 @@
-"""The search at one node of a CART or an ID3 tree: the candidates that it yields, written out."""
+"""The search at one node of a CART or an ID3 tree: its tables of gains, written out."""
 
-from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations
 from math import inf
 from typing import Any
 
-from .. import cart, id3
-from ..growing import ClassRows, Rows
+from ..cart import GainTable
+from ..groupings import MAX_EXHAUSTIVE
+from ..helpers.rounding import highest
+from ..impurity import error_rate
 from ..inputs.columns import sorted_categories
+from ..node import Node
 from ..questions import OneOf, Question
-from ..settings.options import DRAWN, GINI_CHOSE, by_gini
-from ..tree import Node
+from ..rows import ClassRows, Rows
+from ..settings.choosing import Drawn, by_gini
 from .arithmetic import indented
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
-
-Scored = list[tuple[float, Any]]  # each candidate of a feature, after its score
 
 
 @dataclass
 class GreedyWorksheet(Worksheet):
+    table_for: Callable[[Any, str], GainTable]  # These two are the algorithm's own functions.
+    question_for: Callable[[Any, str, Any], Question]
     tie_rule: str
     by_ratio: bool = False
+    min_leaf: int = 1
 
-    @abstractmethod
-    def scored(self, rows: Any, feature: str) -> Scored:
-        """Return what the algorithm's own search yields for a feature."""
-
-    def remarks(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
-        return []
-
-    def search(self, node: Node, rows: Any) -> list[str]:
+    def search(self, node: Node, rows: Rows) -> list[str]:
         if node.is_leaf or node.question is None:
             return []
-        if GINI_CHOSE in node.note and self.measure != "gini":
+        gains_nothing = node.impurity_removed() == 0
+        if isinstance(rows, ClassRows) and rows.criterion is error_rate and gains_nothing:
             sheet, rows = replace(self, measure="gini"), by_gini(rows)
             opening = "No split lowers the error, so Gini chooses."
             return [opening, f"gini = {sheet.working(rows)}", *sheet.search(node, rows)]
-        found = {feature: self.scored(rows, feature) for feature in rows.features}
-        sections = [self.section(node, rows, feature, found[feature]) for feature in found]
-        drawn = DRAWN in node.note  # Then it need only be the best of its own feature.
-        in_the_running = [node.question.feature] if drawn else list(found)
-        tied = leaders([pair for name in in_the_running for pair in found.get(name, [])], rows)
+        tables = {feature: self.table_for(rows, feature) for feature in rows.features}
+        sections = [self.section(node, rows, feature, tables[feature]) for feature in tables]
+        drawn = node.note.features if isinstance(node.note, Drawn) else []
+        tied = self.leaders(rows, {name: tables.get(name, {}) for name in drawn or tables})
         if node.question not in tied:
             raise ValueError(NOT_ITS_DATA)
         score, _ = self.worked(rows, node.question)
         return [
             *self.by_column(sections, rows),
             f"Winner: {node.question}, with {self.score_name} {self.figure(score)}.",
-            *([f"Here {node.note[node.note.index(DRAWN) :]}."] if drawn else []),
+            *([f"Here max_features drew only {', '.join(drawn)}."] if drawn else []),
             *tie_note([question for question in tied if question != node.question], self.tie_rule),
         ]
 
     @property
     def score_name(self) -> str:
         return "gain ratio" if self.by_ratio else "gain"
+
+    def leaders(self, rows: Rows, tables: dict[str, GainTable]) -> list[Question]:
+        """Return the questions with the highest score in these tables."""
+        best = {feature: max(table.values()) for feature, table in tables.items() if table}
+        questions = [
+            self.question_for(rows, feature, candidate)
+            for feature in (highest(best, rows.tolerance) if best else [])
+            for candidate in highest(tables[feature], rows.tolerance)
+        ]
+        return without_repeats(questions)
 
     def worked(self, rows: Rows, question: Question) -> tuple[float, list[str]]:
         score, lines = self.gain(rows, question)
@@ -64,50 +71,32 @@ class GreedyWorksheet(Worksheet):
             lines += more
         return score, ["", f"{question}?", *indented(lines)]
 
-    def section(self, node: Node, rows: Rows, feature: str, scored: Scored) -> Section:
+    def section(self, node: Node, rows: Rows, feature: str, table: GainTable) -> Section:
         """Work out a feature's best few candidates, lowest threshold first."""
-        if not scored:
+        if not table:
             reason = f"{feature}: no split leaves min_samples_leaf rows on each side"
             return Section(-inf, reason, ["", reason])
-        best = leaders(scored, rows)
-        highest = nlargest(self.per_column, scored, key=lambda pair: pair[0])
-        runners_up = [candidate.question() for _, candidate in highest]
+        best = highest(table, rows.tolerance)[: self.per_column]
+        best += nlargest(self.per_column, table, key=lambda candidate: table[candidate])
         # The winner comes first. With ties="random" it need not lead its own feature.
-        ranked = sorted(best, key=lambda question: question != node.question) + runners_up
-        shown = [q for i, q in enumerate(ranked[: 2 * self.per_column]) if q not in ranked[:i]]
+        winner = [node.question] if node.question and node.question.feature == feature else []
+        shown = without_repeats(winner + [self.question_for(rows, feature, each) for each in best])
         worked = [(question, *self.worked(rows, question)) for question in shown[: self.per_column]]
         in_order = sorted(worked, key=lambda each: getattr(each[0], "threshold", inf))
         lines = [line for _, _, working in in_order for line in working]
-        if self.per_column < len(scored):
-            lines.append(f"  (best of {len(scored)} tried on {feature}; per_column shows more)")
-        rank = inf if node.question in best else max(score for score, _ in scored)
-        brief = f"{shown[0]}: {self.score_name} {self.figure(worked[0][1])}"
-        return Section(rank, brief, lines + self.remarks(rows, feature, shown))
+        if self.per_column < len(table):
+            lines.append(f"  (best of {len(table)} tried on {feature}; per_column shows more)")
+        if isinstance(shown[0], OneOf):
+            lines += self.skipped_groupings(rows, feature, shown)
+        rank = inf if winner else max(table.values())
+        return Section(rank, f"{shown[0]}: {self.score_name} {self.figure(worked[0][1])}", lines)
 
-
-def leaders(scored: Scored, rows: Rows) -> list[Question]:
-    """Return the questions with the highest score, each once."""
-    enough = max((score for score, _ in scored), default=0.0) - rows.tolerance
-    questions = [candidate.question() for score, candidate in scored if score >= enough]
-    # Several rankings can offer the same grouping.
-    return list({(q if isinstance(q, OneOf) else id(q)): q for q in questions}.values())
-
-
-@dataclass
-class CartWorksheet(GreedyWorksheet):
-    min_leaf: int = 1
-
-    def scored(self, rows: Rows, feature: str) -> Scored:
-        return [(each.gain, each) for each in cart.candidates(rows, feature, self.min_leaf)]
-
-    def remarks(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
-        """Say which groupings the search skips, and work out the few that homework would list."""
-        if feature not in rows.table.categorical:
-            return []
+    def skipped_groupings(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
+        """Say which groupings CART skips, and work out the few that homework would list."""
         first, *others = sorted_categories(rows.by_value(feature))
         if isinstance(rows, ClassRows) and len(rows.counts) > 2:
             note = "  (too many groupings to try all: those tried rank by a class's share)"
-            return [note] if len(others) >= cart.MAX_EXHAUSTIVE else []
+            return [note] if len(others) >= MAX_EXHAUSTIVE else []
         lines = ["  (the search tries the cuts of the categories' ranking by mean target)"]
         if len(others) <= 3 and self.min_leaf == 1 and self.per_column >= 7:
             for size in range(1, len(others) + 1):
@@ -119,8 +108,5 @@ class CartWorksheet(GreedyWorksheet):
         return lines if len(others) > 1 else []
 
 
-@dataclass
-class Id3Worksheet(GreedyWorksheet):
-    def scored(self, rows: ClassRows, feature: str) -> Scored:
-        found = id3.attribute_candidates(rows, feature)
-        return [(id3.score(each, rows, self.by_ratio), each) for each in found]
+def without_repeats(questions: list[Question]) -> list[Question]:
+    return [question for i, question in enumerate(questions) if question not in questions[:i]]

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from ..c45_predicting import visits
 from ..helpers.words import (
+    Text,
     clipped,
     count_text,
     figure,
@@ -13,15 +15,15 @@ from ..helpers.words import (
     threshold_text,
     value_text,
 )
-from ..metrics import Text
+from ..node import Node, Row
 from ..outline import prediction_text
 from ..questions import AtMost, Question
-from ..tree import Node, Row, Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 
 MAX_LINES = 60
 
 
-def explain_prediction(model: Any, row: Any) -> str:
+def explain_prediction(model: Tree | Fitted, row: Any) -> str:
     """Return each question that the row is asked, its answer, and what the tree concludes.
 
     >>> from minitree import AtMost
@@ -35,7 +37,7 @@ def explain_prediction(model: Any, row: Any) -> str:
     row = read_row(tree, row)
     answer = tree.answer(row)
     lines = []
-    for node, share, stops in tree.visits(tree.root, row):
+    for node, share, stops in visits(tree.root, row, tree.blend):
         step = describe_step(tree, node, row, stops)
         if step:
             lines.append(step if share == 1 else f"  ({share:.1%} of the row) {step}")

@@ -1,21 +1,19 @@
 """Weakest-link pruning, round by round, as the textbook does it."""
 
-from typing import Any
-
 from ..helpers.alphas import alpha_texts
 from ..helpers.checks import require_count
 from ..helpers.walking import walk
-from ..helpers.words import aligned, clipped
-from ..metrics import Text
+from ..helpers.words import Text, aligned, clipped
+from ..node import Node
 from ..pruning import Link, linked, weakest_links
-from ..tree import Node, Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 from .arithmetic import as_given, equation, indented, result_text
 
 DIGITS = 4
 
 
 def explain_pruning(
-    model: Any,
+    model: Tree | Fitted,
     cost: str = "impurity",
     *,
     max_rounds: int = 12,
@@ -52,7 +50,7 @@ def explain_pruning(
         next(rounds)
     for i in range(skipped, len(typed)):
         standing = [link for link, _ in walk(root) if link.children]
-        shown = set(sorted(standing, key=Link.g)[:max_links])
+        shown = set(sorted(standing, key=lambda link: link.g)[:max_links])
         heading = f"Round {i + 1}: {root.n_leaves} leaves"
         cells = {t: link_cells(t, names, tree, cost, decimals) for t in standing if t in shown}
         cut = set(next(rounds)[1])  # This changes the links, so they were written down first.
@@ -85,7 +83,7 @@ def link_cells(
         operands = [as_given(node.n_rows), n, node.impurity]
         as_leaf = equation("({}/{})({})", operands, link.cost_as_leaf, DIGITS)
     costs = [link.cost_as_leaf, link.cost]
-    g = equation(f"({{}} - {{}}) / {link.n_leaves - 1}", costs, link.g(), DIGITS)
+    g = equation(f"({{}} - {{}}) / {link.n_leaves - 1}", costs, link.g, DIGITS)
     return [clipped(name, 80), as_leaf, result_text(link.cost, DIGITS), str(link.n_leaves), g]
 
 
@@ -96,7 +94,7 @@ def verdict(names: list[str], alpha: str, root: Link) -> str:
     return f"Prune {links} at alpha {alpha}, leaving {left} and R(T) = {cost}."
 
 
-def introduction(model: Any, cost: str) -> list[str]:
+def introduction(model: Tree | Fitted, cost: str) -> list[str]:
     lines = [
         f"R(t) is the {cost} cost of split t as a leaf, and R(T_t) that of the leaves below it.",
         "g(t) = (R(t) - R(T_t)) / (leaves - 1) is the alpha at which the two break even.",

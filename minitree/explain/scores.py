@@ -6,9 +6,10 @@ from typing import Any
 
 from ..curves import threshold_counts
 from ..helpers.checks import require_count
-from ..helpers.words import aligned, count_text, is_long, number_text
-from ..metrics import Text, check_labels, outcomes, paired, summarize
+from ..helpers.words import Text, aligned, count_text, is_long, number_text
+from ..metrics import classes_of, outcomes, paired
 from .arithmetic import equation, mean_working, result_text
+from .report import summarize
 
 
 def explain_roc(y_true: Any, scores: Any, pos_label: Any = None, *, max_lines: int = 40) -> str:
@@ -79,8 +80,7 @@ def explain_f1(y_true: Any, y_pred: Any, *, max_lines: int = 40) -> str:
     """
     require_count("max_lines", max_lines, least=1)
     actual, predicted = paired(y_true, y_pred)
-    check_labels(actual, predicted)
-    labels = sorted({*actual, *predicted})
+    labels = classes_of(actual, predicted)
     classes = outcomes(actual, predicted, labels)
     summary = summarize(classes, zero_division=0)
     table = [["class", "TP", "FP", "FN", "TN", "precision", "recall", "F1"]]

@@ -1,26 +1,30 @@
 """How a tree was grown, node by node."""
 
+from functools import partial
 from typing import Any
 
+from ..cart import gain_table, question_for
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
-from ..growing import Rows
-from ..helpers.checks import require_count, require_impurities
+from ..helpers.checks import require_count
 from ..helpers.walking import leaves
-from ..helpers.words import clipped
+from ..helpers.words import Text, clipped
+from ..id3 import attribute_question, score_table
+from ..inputs.checks import require_impurities
 from ..inputs.columns import read_labels
 from ..inputs.table import Table
-from ..metrics import Text
+from ..node import Node
 from ..outline import branch_conditions, prediction_text
+from ..rows import Rows
 from ..settings.rules import row_count
-from ..tree import Node, Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 from .arithmetic import indented
 from .c45 import C45Worksheet
-from .greedy import CartWorksheet, Id3Worksheet
+from .greedy import GreedyWorksheet
 from .worksheet import NOT_ITS_DATA, Worksheet
 
 
 def explain_splits(
-    model: Any,
+    model: Tree | Fitted,
     X: Any,
     y: Any,
     *,
@@ -92,12 +96,15 @@ def worksheet(model: Model, tree: Tree, table: Table, detail: tuple[int, int, in
         return C45Worksheet(measure, *detail, model.min_cases)
     if isinstance(model, ID3Classifier):
         rule = "The first column wins, then the lowest threshold."
-        return Id3Worksheet(measure, *detail, rule, by_ratio=model.criterion == "gain_ratio")
+        by_ratio = model.criterion == "gain_ratio"
+        scores = partial(score_table, by_ratio=by_ratio)
+        return GreedyWorksheet(measure, *detail, scores, attribute_question, rule, by_ratio)
     assert isinstance(model, Cart)
     rule = "The first column wins, then the lowest threshold or the first categories."
     rule = "It was drawn at random." if model.ties == "random" else rule
     min_leaf = row_count(model.min_samples_leaf, table.n_rows)
-    return CartWorksheet(measure, *detail, rule, min_leaf=min_leaf)
+    gains = partial(gain_table, min_leaf=min_leaf)
+    return GreedyWorksheet(measure, *detail, gains, question_for, rule, min_leaf=min_leaf)
 
 
 def explain_nodes(

@@ -7,12 +7,12 @@ from math import isclose
 from textwrap import shorten
 from typing import Any, NamedTuple
 
-from ..growing import ClassRows, Rows
 from ..helpers.rounding import TIE
 from ..helpers.words import aligned, count_text, figure, rows_text
 from ..impurity import entropy
+from ..node import Node
 from ..questions import OneOf, Question
-from ..tree import Node
+from ..rows import ClassRows, Rows
 from .arithmetic import (
     MAX_TERMS,
     equation,

@@ -8,17 +8,16 @@ from typing import Any
 
 from ..helpers.checks import require_count
 from ..helpers.walking import leaves
-from ..helpers.words import clipped
-from ..metrics import Text
+from ..helpers.words import Text, clipped
 from ..outline import outline
-from ..tree import Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 from .labels import details, edge_labels, headline, printable, relabelled
 
 MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000  # Past either, Mermaid draws nothing.
 
 
 def export_text(
-    model: Any,
+    model: Tree | Fitted,
     *,
     feature_names: Any = None,
     class_names: Any = None,
@@ -64,7 +63,11 @@ def boxes(tree: Tree, max_depth: int | None) -> Iterator[tuple[int, list[str], i
 
 
 def export_graphviz(
-    model: Any, *, max_depth: int | None = None, feature_names: Any = None, class_names: Any = None
+    model: Tree | Fitted,
+    *,
+    max_depth: int | None = None,
+    feature_names: Any = None,
+    class_names: Any = None,
 ) -> str:
     r"""Return the tree in the DOT language, for `dot -Tsvg`.
 
@@ -94,7 +97,7 @@ def dot_text(text: str) -> str:
     return re.sub(r"&(?=#?\w+;)", "&amp;", escaped)  # Graphviz would draw "&lt;" as "<".
 
 
-def export_mermaid(model: Any, *, max_depth: int | None = None) -> str:
+def export_mermaid(model: Tree | Fitted, *, max_depth: int | None = None) -> str:
     """Return the tree as a Mermaid flowchart, which GitHub draws inside Markdown.
 
     By default a large tree is cut off at the greatest depth that Mermaid will draw, and says so.

@@ -1,20 +1,21 @@
 """The words on a node, shared by every way of drawing a tree."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
+from math import isnan
 from typing import Any
 
 from ..helpers.walking import walk
 from ..helpers.words import count_text, figure, rows_text
-from ..inputs.columns import Schema, distinct_names
+from ..inputs.columns import Schema, renaming
+from ..node import Node
 from ..outline import branch_conditions, prediction_text
-from ..tree import Node, Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 
 FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def relabelled(model: Any, feature_names: Any, class_names: Any) -> Tree:
+def relabelled(model: Tree | Fitted, feature_names: Any, class_names: Any) -> Tree:
     """Return the model's tree, or a copy with other names for its features and classes."""
     tree = as_tree(model)
     class_names = None if class_names is True else class_names  # scikit-learn's "show the names"
@@ -22,7 +23,7 @@ def relabelled(model: Any, feature_names: Any, class_names: Any) -> Tree:
         return tree
     feature = renaming("feature_names", tree.feature_names, feature_names)
     label = renaming("class_names", tree.classes, class_names)
-    tree = tree.cut(set(), "")
+    tree = tree.cut([])  # a copy
     for node, _ in walk(tree.root):
         node.prediction = label.get(node.prediction, node.prediction)
         if node.question:
@@ -30,22 +31,6 @@ def relabelled(model: Any, feature_names: Any, class_names: Any) -> Tree:
     tree.schema = Schema(dict(zip(feature.values(), tree.schema.examples.values())))
     tree.classes = list(label.values())
     return tree
-
-
-def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
-    """Map old names to new ones, which come in the same order or as a dict."""
-    if new is None:
-        return dict(zip(old, old))
-    if isinstance(new, bool):
-        raise ValueError(f"{option}={new} would hide the names, and they are always shown.")
-    names = distinct_names(
-        [new.get(name, name) for name in old] if isinstance(new, Mapping) else new
-    )
-    if len(names) != len(old):
-        raise ValueError(f"{option} has {len(names)} names, but needs one for each of {old}.")
-    if not isinstance(new, Mapping) and names != old and set(names) == set(old):
-        raise ValueError(f"{option} would swap the tree's own names, {old}. Leave it out.")
-    return dict(zip(old, names))
 
 
 def headline(tree: Tree, node: Node, decimals: int | None = None) -> str:
@@ -59,9 +44,11 @@ def details(tree: Tree, node: Node, decimals: int | None = None) -> list[str]:
     """Return the evidence at a node, a short line each. A flowchart has none."""
     if not node.counts and not node.n_rows:
         return []
-    lines = [rows_text(node.n_rows), f"{tree.criterion_name} {figure(node.impurity, decimals)}"]
+    lines = [rows_text(node.n_rows)]
     if 0 < len(node.counts) <= 10:  # A longer list would swamp the box.
-        lines.insert(1, "[" + ", ".join(map(count_text, node.counts)) + "]")
+        lines.append("[" + ", ".join(map(count_text, node.counts)) + "]")
+    if not isnan(node.impurity):
+        lines.append(f"{tree.criterion_name} {figure(node.impurity, decimals)}")
     return lines
 
 

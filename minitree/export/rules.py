@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..helpers.words import count_text, membership, number_text, rows_text
-from ..metrics import Text
+from ..helpers.words import Text, count_text, membership, number_text, rows_text
 from ..outline import prediction_text
 from ..questions import AtMost, IsMissing, OneOf, Question, WhichValue
-from ..tree import as_tree
+from ..tree import Fitted, Tree, as_tree
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Allowed:
         return f"({test} or missing)" if self.missing else test
 
 
-def export_rules(model: Any) -> str:
+def export_rules(model: Tree | Fitted) -> str:
     """Return a rule for each leaf, with one condition for each feature on its path.
 
     No row meets two rules. A row that a question cannot place (an unseen category, or a missing

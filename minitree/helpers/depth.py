@@ -1,45 +1,27 @@
-"""Growing and pickling trees that are deeper than Python lets a function recurse."""
+"""Growing and pickling trees that are deeper than Python normally lets a function recurse."""
 
-from collections.abc import Callable
-from contextvars import ContextVar
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
-from functools import wraps
-from typing import Any, TypeVar
+from threading import RLock
+from typing import Any
 
 from .walking import walk
 
-NESTING = 50  # levels of a tree that are grown in one go
-N = TypeVar("N")
-
-put_off: ContextVar[list[Any]] = ContextVar("put_off")
+ONE_AT_A_TIME = RLock()  # Threads share one limit, so one must not restore it under another.
 
 
-def at_any_depth(grow: Callable[..., N]) -> Callable[..., N]:
-    """Put off every call at depth 50, 100, ... until the calls above it have returned."""
-
-    @wraps(grow)
-    def wrapper(rows: Any, choose: Any, limits: Any, depth: int = 0) -> N:
-        if depth % NESTING:
-            return grow(rows, choose, limits, depth)
-        if depth == 0:
-            return grow_in_stages(grow, rows, choose, limits)
-        stand_in: N = rows.leaf()
-        put_off.get().append((stand_in, rows, depth))
-        return stand_in
-
-    return wrapper
-
-
-def grow_in_stages(grow: Callable[..., N], rows: Any, choose: Any, limits: Any) -> N:
-    waiting: list[Any] = []
-    token = put_off.set(waiting)
-    root = grow(rows, choose, limits, 0)
-    while waiting:
-        node, rows, depth = waiting.pop()
-        grown: Any = grow(rows, choose, limits, depth)
-        node.question, node.children, node.note = grown.question, grown.children, grown.note
-    put_off.reset(token)
-    return root
+@contextmanager
+def room_to_recurse(calls: int) -> Iterator[None]:
+    """Raise Python's recursion limit by this many calls, and put it back afterwards."""
+    with ONE_AT_A_TIME:
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + calls)
+        try:
+            yield
+        finally:
+            sys.setrecursionlimit(limit)
 
 
 def flattened(root: Any) -> tuple[Any, ...]:

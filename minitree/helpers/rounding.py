@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from decimal import Context, Decimal
 from math import fsum
+from typing import TypeVar
+
+K = TypeVar("K")
 
 TIE = 1e-11  # Impurities and costs that differ by less than this share are equal.
 SLACK = 1e-9  # So are alphas within this share, and C4.5's gains and weights within this amount.
 PAPER = Context(prec=40)  # decimal arithmetic, with more digits than any float has
-
-
-def tolerance_at(impurity: float) -> float:
-    """Return how far apart two gains can be, at a node with this impurity, and still tie."""
-    return TIE * abs(impurity)
 
 
 def clearly_less(a: float, b: float) -> bool:
@@ -41,6 +39,16 @@ def first_best(scores: Sequence[float], within: float = SLACK) -> int:
     """
     enough = max(scores) - within
     return [score >= enough for score in scores].index(True)
+
+
+def highest(scores: dict[K, float], within: float = SLACK) -> list[K]:
+    """Return the key with the highest score, and any others that tie with it, in order.
+
+    >>> highest({"a": 0.1, "b": 0.3, "c": 0.1 + 0.2})
+    ['b', 'c']
+    """
+    enough = max(scores.values()) - within
+    return [key for key, score in scores.items() if score >= enough]
 
 
 def as_ints(counts: list[float]) -> list[float]:

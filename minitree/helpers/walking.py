@@ -1,6 +1,6 @@
 """Visiting every node of a tree, without recursion: a tree can be deeper than Python allows."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
 
@@ -38,18 +38,3 @@ def bottom_up(root: N) -> list[N]:
 
 def leaves(root: N) -> list[N]:
     return [node for node, _ in walk(root) if not node.children]
-
-
-def cut_copy(root: Any, cuts: Collection[Any], note: str) -> Any:
-    """Copy a tree, making a leaf, with this note, of each split in `cuts`."""
-    top = root.as_leaf(root.note)
-    stack = [(root, top)]
-    while stack:
-        node, copy = stack.pop()
-        if node.children and node in cuts:
-            copy.note = note
-        elif node.children:
-            copy.question = node.question
-            copy.children = [child.as_leaf(child.note) for child in node.children]
-            stack += zip(node.children, copy.children)
-    return top

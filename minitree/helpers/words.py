@@ -7,6 +7,13 @@ from typing import Any
 LONG = 8  # A number with more significant digits than this is shortened.
 
 
+class Text(str):
+    """A string that a notebook or the Python prompt shows just as it prints."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def number_text(number: float) -> str:
     """Write a number exactly, without a needless ".0"."""
     return str(number + 0).removesuffix(".0")  # adding 0 turns -0.0 into 0.0

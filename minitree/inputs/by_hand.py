@@ -5,18 +5,16 @@ stale since, so it is derived afresh. What a person typed is checked instead.
 """
 
 from collections.abc import Mapping, Sequence
-from math import isclose
+from math import isclose, isnan
 from typing import Any
 
 from ..helpers.checks import require_choice
 from ..helpers.rounding import SLACK, first_best
-from ..helpers.walking import bottom_up, cut_copy, leaves, walk
-from ..impurity import Impurity, as_list, check_counts
+from ..helpers.walking import bottom_up, leaves, walk
+from ..impurity import IMPURITIES, Impurity, as_list, check_counts
+from ..node import Node, cut_copy
 from ..questions import AtMost, OneOf, Question, WhichValue
-from ..settings.rules import IMPURITIES
 from .columns import Schema, first_known
-
-Node = Any  # tree.py imports this file, so this file cannot import its Node.
 
 
 def completed(
@@ -29,6 +27,7 @@ def completed(
     root = cut_copy(original, (), "")
     schema = Schema(example_values(root, feature_names))
     if criterion == "squared_error":
+        complete_regression(root)
         return root, [], schema
     if any(leaf.counts for leaf in leaves(root)):
         classes = counted_classes(root) if classes is None else list(classes)
@@ -43,7 +42,7 @@ def check_branches(root: Node) -> None:
     stack = [root]
     while stack:
         node = stack.pop()
-        if not hasattr(node, "as_leaf"):
+        if not isinstance(node, Node):
             raise TypeError(f"A tree is made of Nodes, but found {node!r}. Try Node(prediction=).")
         if not isinstance(node.question, Question | None):
             raise TypeError(
@@ -83,6 +82,22 @@ def example_values(root: Node, feature_names: Any) -> dict[str, Any]:
             f"{sorted(examples)}. To name the classes, pass classes=[...]."
         )
     return {name: examples.get(name) for name in feature_names}
+
+
+def complete_regression(root: Node) -> None:
+    """Fill in each split's size, mean and variance, as far as those of its children allow."""
+    for node in bottom_up(root):
+        parts = node.children
+        if parts and all(part.n_rows for part in parts):
+            n = sum(part.n_rows for part in parts)
+            mean = sum(part.n_rows * part.prediction for part in parts) / n
+            node.n_rows = node.n_rows or n
+            node.prediction = mean if node.prediction is None else node.prediction
+            if isnan(node.impurity):  # the variance within the children, and that between them
+                squares = [p.n_rows * (p.impurity + (p.prediction - mean) ** 2) for p in parts]
+                node.impurity = sum(squares) / n
+        elif node.n_rows == 1 and isnan(node.impurity):
+            node.impurity = 0.0
 
 
 def complete_flowchart(root: Node, classes: Any) -> list[Any]:
@@ -125,7 +140,7 @@ def count(root: Node, classes: Sequence[Any]) -> None:
                 raise ValueError(f"A node counts {list(given)}, but the classes are {classes}.")
             given = [given.get(label, 0) for label in classes]
         counts = [] if node.children and node.votes else as_list(given)
-        check_counts(counts)
+        check_counts([float(n) if type(n) is int else n for n in counts])  # These are no labels.
         below = [sum(column) for column in zip(*(child.counts for child in node.children))]
         if len(counts or below) != len(classes):
             raise ValueError(f"A node has counts {counts}, but there are {len(classes)} classes.")
@@ -142,7 +157,7 @@ def describe(root: Node, classes: Sequence[Any], impurity: Impurity) -> None:
     while stack:
         node, parent_votes = stack.pop()
         node.n_rows = sum(node.counts)
-        node.impurity = impurity(list(node.counts)) if node.n_rows else 0.0
+        node.impurity = impurity(list(map(float, node.counts))) if node.n_rows else 0.0
         votes = tuple(node.counts) if node.n_rows else parent_votes
         majority = classes[first_best(votes)]
         stale = node.votes and (node.prediction not in classes or node.votes != votes)

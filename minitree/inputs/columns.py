@@ -14,6 +14,8 @@ from typing import Any, NamedTuple
 
 Columns = dict[str, list[Any]]
 
+MAX_SPARSE_CELLS = 20_000_000
+
 
 class Schema(NamedTuple):
     """What a tree expects of the rows that it is given."""
@@ -27,7 +29,10 @@ class Schema(NamedTuple):
         for name, example in self.examples.items():
             value = first_known(columns[name])
             if None not in (value, example) and isinstance(value, str) != isinstance(example, str):
-                raise wrong_kind(name, columns[name], example)
+                raise ValueError(
+                    f"Column {name!r} is {value!r} in row {columns[name].index(value)}, "
+                    f"but values like {example!r} are expected. Convert the column."
+                )
         return columns
 
     def read_rows(self, X: Any) -> Iterator[dict[str, Any]]:
@@ -52,11 +57,16 @@ def read_columns(X: Any, names: Sequence[str] | None = None, named: bool = True)
 
 def read_labels(y: Any, n_rows: int) -> list[Any]:
     """Return one checked target value for each row."""
-    is_plain = type(y) is list and y and isinstance(y[0], str | int | float)
-    labels = checked(y if is_plain else one_column(y), "y")
-    if len(labels) != n_rows or None in labels:
-        raise bad_labels(labels, n_rows)
+    labels = checked(one_column(y), "y")
+    if len(labels) != n_rows:
+        raise ValueError(f"X has {n_rows} rows but y has {len(labels)}. They must line up.")
+    if None in labels:
+        raise ValueError(f"y is missing in row {labels.index(None)}. Leave that row out.")
     return labels
+
+
+def n_rows_of(X: Any) -> int:
+    return int(X.shape[0]) if hasattr(X, "toarray") else len(X)  # A sparse matrix has no len.
 
 
 def one_column(y: Any) -> list[Any]:
@@ -81,14 +91,12 @@ def each_row(columns: Columns) -> Iterator[dict[str, Any]]:
     return map(dict, map(zip, repeat(tuple(columns)), zip(*columns.values())))
 
 
-def as_dicts(columns: Columns) -> list[dict[str, Any]]:
-    return list(each_row(columns))
-
-
 def as_values(values: Any) -> list[Any]:
     """Return a list of plain Python values, from a list, a NumPy array or a pandas column."""
     kind = str(getattr(values, "dtype", "")).lower()
-    if kind in ("float32", "float16"):  # Its 0.7 is 0.699999988. As text, it is 0.7 again.
+    if kind == "float32" and hasattr(values, "cast"):  # the same as below, in polars
+        values = values.cast(str).cast(float)
+    elif kind in ("float32", "float16"):  # Its 0.7 is 0.699999988. As text, it is 0.7 again.
         array = values.to_numpy(kind, na_value=float("nan")) if hasattr(values, "iloc") else values
         values = array.astype(str).astype(float)
     plain: list[Any] = values.tolist() if hasattr(values, "tolist") else list(values)
@@ -99,18 +107,19 @@ def as_values(values: Any) -> list[Any]:
 
 def as_rows(X: Any) -> list[Any]:
     """Return X as a list of rows that are all dicts or all sequences."""
-    rows = X if type(X) is list else as_list(X)
-    return rows if set(map(type, rows)) in ({dict}, {list}, {tuple}) else plain_rows(rows)
-
-
-def as_list(X: Any) -> list[Any]:
+    if hasattr(X, "toarray"):  # a sparse matrix, as from scikit-learn's OneHotEncoder
+        if X.shape[0] * X.shape[1] > MAX_SPARSE_CELLS:
+            raise ValueError(
+                f"X is a sparse matrix of shape {X.shape}. minitree stores every zero, so it takes "
+                f"{MAX_SPARSE_CELLS:,} cells at most. Pass categories as text, unencoded."
+            )
+        X = X.toarray()
     if isinstance(X, Mapping):
         raise TypeError("X is one dict, but must be a list of rows. For one row, pass [row].")
-    if hasattr(X, "toarray"):
-        raise TypeError("X is a sparse matrix. Pass X.toarray().")
     if isinstance(X, str) or not isinstance(X, Iterable):
         raise TypeError(f"X must be a list of rows, not {X!r}. To read a file, use read_csv.")
-    return as_values(X)
+    rows = as_values(X)
+    return rows if set(map(type, rows)) in ({dict}, {list}, {tuple}) else plain_rows(rows)
 
 
 def plain_rows(rows: list[Any]) -> list[Any]:
@@ -135,23 +144,28 @@ def of_frame(frame: Any, names: Sequence[str] | None, named: bool) -> Columns:
     own = distinct_names(frame.columns)
     if names and not named and len(own) == len(names) and set(own) != set(names):
         own = list(names)  # The tree knows only positions, so go by those.
-    key_of = dict(zip(own, frame.columns))
-    for name in names or ():
-        if name not in key_of:
-            raise ValueError(f"X has no column {name!r}. Its columns are {own}.")
-    return {name: as_values(frame[key_of[name]]) for name in names or own}
+    keys = keys_for(names, dict(zip(own, frame.columns)))
+    return {name: as_values(frame[key]) for name, key in keys.items()}
 
 
 def of_rows(rows: list[Any], names: Sequence[str] | None) -> Columns:
     if not isinstance(rows[0], dict):
         return by_position(rows, names)
-    key_of = {str(key): key for key in rows[0]}
-    if names is None and set(map(len, rows)) != {len(key_of)}:
-        raise bad_keys(rows, None)
+    keys = keys_for(names, dict(zip(distinct_names(rows[0]), rows[0])))
+    if names is None and set(map(len, rows)) != {len(keys)}:
+        raise bad_keys(rows, list(keys.values()))
     try:
-        return {name: list(map(itemgetter(key_of[name]), rows)) for name in names or key_of}
+        return {name: list(map(itemgetter(key), rows)) for name, key in keys.items()}
     except KeyError:
-        raise bad_keys(rows, names) from None
+        raise bad_keys(rows, list(keys.values())) from None
+
+
+def keys_for(names: Sequence[str] | None, key_of: dict[str, Any]) -> dict[str, Any]:
+    """Return X's own key for each wanted column. A name is always text, but a key may be 0."""
+    for name in names or ():
+        if name not in key_of:
+            raise ValueError(f"X has no column {name!r}. Its columns are {list(key_of)}.")
+    return {name: key_of[name] for name in names or key_of}
 
 
 def by_position(rows: list[Any], names: Sequence[str] | None) -> Columns:
@@ -167,10 +181,27 @@ def by_position(rows: list[Any], names: Sequence[str] | None) -> Columns:
 
 def distinct_names(keys: Iterable[Any]) -> list[str]:
     names = [str(key) for key in keys]
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise ValueError(f"{count} columns are called {name!r}. Give each its own name.")
+    if len(set(names)) < len(names):
+        [(name, count)] = Counter(names).most_common(1)
+        raise ValueError(f"{count} columns are called {name!r}. Give each its own name.")
     return names
+
+
+def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
+    """Map old names to new ones, which come in the same order or as a dict."""
+    if new is None:
+        return dict(zip(old, old))
+    if isinstance(new, bool):
+        raise ValueError(f"{option}={new} would hide the names, and they are always shown.")
+    names = distinct_names(
+        [new.get(name, name) for name in old] if isinstance(new, Mapping) else new
+    )
+    if len(names) != len(old):
+        raise ValueError(f"{option} has {len(names)} names, but needs one for each of {old}.")
+    given, own = ([str(name).casefold() for name in each] for each in (names, old))
+    if not isinstance(new, Mapping) and given != own and set(given) == set(own):
+        raise ValueError(f"{option} would swap the names, which are {old}. Leave it out.")
+    return dict(zip(old, names))
 
 
 def checked(values: list[Any], where: str) -> list[Any]:
@@ -245,31 +276,11 @@ def sorted_categories(values: Iterable[Any]) -> list[Any]:
     return [None, *sorted(distinct - {None})] if None in distinct else sorted(distinct)
 
 
-# What went wrong
-
-
-def wrong_kind(name: str, values: list[Any], example: Any) -> ValueError:
-    value = first_known(values)
-    return ValueError(
-        f"Column {name!r} is {value!r} in row {values.index(value)}, "
-        f"but values like {example!r} are expected. Convert the column."
-    )
-
-
-def bad_labels(labels: list[Any], n_rows: int) -> ValueError:
-    if len(labels) != n_rows:
-        return ValueError(f"X has {n_rows} rows but y has {len(labels)}. They must line up.")
-    return ValueError(f"y is missing in row {labels.index(None)}. Leave that row out.")
-
-
-def bad_keys(rows: list[dict[Any, Any]], names: Sequence[str] | None) -> ValueError:
-    key_of = dict(zip(distinct_names(rows[0]), rows[0]))
-    for name in names or ():
-        if name not in key_of:
-            return ValueError(f"X has no column {name!r}. Its columns are {list(key_of)}.")
+def bad_keys(rows: list[dict[Any, Any]], keys: list[Any]) -> ValueError:
+    """Say which row lacks one of these keys or, if none does, which has one too many."""
     for i, row in enumerate(rows):
-        if lacks := [key_of[name] for name in names or key_of if key_of[name] not in row]:
+        if lacks := [key for key in keys if key not in row]:
             return ValueError(f"Row {i} has no {lacks[0]!r}. Use None for a missing value.")
-    i = next(i for i, row in enumerate(rows) if len(row) > len(key_of))
-    extra = [key for key in rows[i] if key not in rows[0]]
+    i = next(i for i, row in enumerate(rows) if len(row) > len(keys))
+    extra = [key for key in rows[i] if key not in keys]
     return ValueError(f"Row {i} has {extra}, which row 0 lacks. Use None for a missing value.")

@@ -2,10 +2,7 @@
 
 import re
 import warnings
-from collections import defaultdict
 from collections.abc import Iterable, Sequence, Sized
-from functools import cached_property
-from itertools import compress
 from math import inf
 from typing import Any
 
@@ -15,14 +12,16 @@ from .columns import (
     as_values,
     distinct_names,
     first_known,
+    n_rows_of,
     read_columns,
     read_labels,
 )
 
+Names = Iterable[str | int]  # of columns, or their positions
+
 # A number as people type it, with a decimal point or a decimal comma.
 NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 MAX_RARE_CLASSES = 250
-ZERO_ONE = frozenset([0, 1])
 
 
 class Table:
@@ -35,33 +34,23 @@ class Table:
         number = {label: k for k, label in enumerate(self.classes)}
         self.class_numbers = [number[label] for label in targets]  # each row's place in `classes`
         self.incomplete = {name for name, values in columns.items() if None in values}
-        self.zero_or_one = {name for name, values in columns.items() if ZERO_ONE.issuperset(values)}
         self.already_sorted: dict[str, list[Any]] = {}
 
     def ids(self) -> list[int]:
         """Number the rows in order of target, so that their order on arrival changes no sum."""
         return sorted(range(self.n_rows), key=self.targets.__getitem__)
 
-    def varies(self, feature: str, ids: list[int]) -> bool:
-        values = self.columns[feature]
-        first = values[ids[0]]
-        for i in ids:  # noqa: SIM110 (a loop is several times quicker than `any` here)
-            if values[i] != first:
-                return True
-        return False
-
-    def rows_with_ones(self, ids: list[int]) -> dict[str, list[int]]:
-        """Find the 1s of every 0/1 feature in one pass. A one-hot row has few."""
-        found, ones_of = defaultdict(list), self.ones_of_each_row
-        for i in ids:
-            for feature in ones_of[i]:
-                found[feature].append(i)
+    def varying(self, features: list[str], ids: list[int]) -> list[str]:
+        """Return those of these features that are not the same in all of these rows."""
+        found = []
+        for feature in features:
+            values = self.columns[feature]
+            first = values[ids[0]]
+            for i in ids:
+                if values[i] != first:
+                    found.append(feature)
+                    break
         return found
-
-    @cached_property
-    def ones_of_each_row(self) -> list[list[str]]:
-        names = list(self.zero_or_one)
-        return [list(compress(names, row)) for row in zip(*(self.columns[n] for n in names))]
 
     def sorted_values(self, feature: str) -> list[Any]:
         """Return a column's distinct values in sorted order."""
@@ -71,11 +60,8 @@ class Table:
 
     def categories(self, feature: str) -> list[Any]:
         """Return the same, with None first if a value is missing."""
-        return (
-            [None, *self.sorted_values(feature)]
-            if feature in self.incomplete
-            else self.sorted_values(feature)
-        )
+        known = self.sorted_values(feature)
+        return [None, *known] if feature in self.incomplete else known
 
     def schema(self) -> Schema:
         examples = {name: first_known(values) for name, values in self.columns.items()}
@@ -87,20 +73,26 @@ class Table:
         return Table(columns, self.categorical, [self.targets[i] for i in ids])
 
 
-def read_table(model: Any, X: Any, y: Any, feature_names: Any, categorical: Any) -> Table:
-    """Return X and y as the Table that this model grows on."""
-    columns, chosen = read_features(X, feature_names, categorical, getattr(model, "numbers", None))
+def read_table(
+    X: Any, y: Any, feature_names: Any, categorical: Names, classify: bool, numbers: str | None
+) -> Table:
+    """Return X and y as a Table, to classify or for regression. `numbers` is ID3's setting."""
+    columns, chosen = read_features(X, feature_names, categorical, numbers)
     table = Table(columns, chosen, read_labels(y, len(next(iter(columns.values())))))
     table.named = feature_names is not None or hasattr(X, "columns") or "x0" not in columns
-    (check_classes if model._estimator_type == "classifier" else check_numbers)(table)
+    check_targets(table.targets, classify)
     for name in columns:
-        if name in chosen:
-            warn_if_identifier(name, columns[name])
+        if name in chosen and is_identifier(columns[name]):
+            warnings.warn(
+                f"Column {name!r} is nearly all distinct values, like an ID. A tree can use it "
+                "to memorise the training rows and learn nothing. Consider leaving it out.",
+                stacklevel=4,
+            )
     return table
 
 
 def read_features(
-    X: Any, feature_names: Any = None, categorical: Any = (), numbers: str | None = None
+    X: Any, feature_names: Any = None, categorical: Names = (), numbers: str | None = None
 ) -> tuple[Columns, frozenset[str]]:
     """Return the columns, and the names of the categorical ones. `numbers` is ID3's setting.
 
@@ -108,22 +100,22 @@ def read_features(
     ['x1', 'x2']
     """
     columns = read_columns(X, None if feature_names is None else checked_names(feature_names, X))
-    chosen = category_columns(X) if hasattr(X, "columns") else set()
-    if not isinstance(categorical, tuple) or categorical:  # An array has no truth value.
-        chosen |= picked(categorical, columns)
+    chosen = picked(categorical, columns) | (
+        category_columns(X) if hasattr(X, "columns") else set()
+    )
     return columns, frozenset(
         name for name in columns if name in chosen or is_categorical(name, columns[name], numbers)
     )
 
 
 def is_categorical(name: str, values: list[Any], numbers: str | None) -> bool:
-    """Text and booleans are categories unasked. In ID3, a few whole numbers are too."""
+    """Text and booleans are categories unasked. In ID3, a few whole numbers that repeat are too."""
     first = first_known(values)
     if isinstance(first, str) and not isinstance(first, Label) and numbers is None:
         refuse_digits_as_text(name, values)
     if isinstance(first, str | Code) or (type(first) is bool and set(values) <= {0, 1, None}):
         return True
-    return numbers == "categories" or (numbers == "auto" and are_few_and_whole(values))
+    return numbers == "categories" or (numbers == "auto" and are_codes(values))
 
 
 class Code(int):
@@ -138,9 +130,14 @@ def as_codes(values: list[Any]) -> list[Any]:
     return [Code(v) if type(v) in (int, float) and v % 1 == 0 else v for v in values]
 
 
-def are_few_and_whole(values: list[Any]) -> bool:
-    distinct = set(values) - {None}
-    return len(distinct) <= 10 and all(value == int(value) for value in distinct)
+def are_codes(numbers: list[Any]) -> bool:
+    """Are these a few whole numbers that repeat: at most 10, and half as many as rows? Or just 2?
+
+    >>> are_codes([1, 2, 3, 1, 2, 3]), are_codes([22, 25, 31, 47])
+    (True, False)
+    """
+    distinct, n_known = set(numbers) - {None}, len(numbers) - numbers.count(None)
+    return len(distinct) <= max(2, min(10, n_known / 2)) and all(x % 1 == 0 for x in distinct)
 
 
 def category_columns(frame: Any) -> set[str]:
@@ -154,7 +151,7 @@ def as_names(names: Any) -> list[Any]:
 
 def checked_names(feature_names: Any, X: Any) -> list[str]:
     names = as_names(feature_names)
-    one_for_each_row = isinstance(X, Sized) and len(names) == len(X) > 1
+    one_for_each_row = isinstance(X, Sized) and len(names) == n_rows_of(X) > 1
     is_range = names == list(range(len(names)))  # as a frame's columns are by default
     if one_for_each_row and not is_range and all(isinstance(name, int | float) for name in names):
         raise TypeError(
@@ -164,7 +161,7 @@ def checked_names(feature_names: Any, X: Any) -> list[str]:
     return distinct_names(names)
 
 
-def picked(categorical: Iterable[str | int], columns: Columns) -> set[str]:
+def picked(categorical: Names, columns: Columns) -> set[str]:
     """Return the columns given by name or by position. A name, even a number, comes first."""
     names, chosen = list(columns), set()
     for wanted in as_names(categorical):
@@ -206,39 +203,26 @@ def is_identifier(values: list[Any]) -> bool:
     return len(values) >= 20 and distinct >= 10 and distinct >= 2 / 3 * known
 
 
-def warn_if_identifier(name: str, values: list[Any]) -> None:
-    if is_identifier(values):
-        warnings.warn(
-            f"Column {name!r} is nearly all distinct values, like an ID. A tree can use it "
-            "to memorise the training rows and learn nothing. Consider leaving it out.",
-            stacklevel=5,
-        )
-
-
-def check_classes(table: Table) -> None:
-    fractions = [label for label in table.classes if isinstance(label, float) and label % 1]
-    if fractions or len(table.classes) > max(MAX_RARE_CLASSES, table.n_rows / 2):
-        raise not_classes(table, fractions)
-
-
-def not_classes(table: Table, fractions: list[float]) -> ValueError:
-    if fractions:
-        return ValueError(
-            f"y is {fractions[0]} in row {table.targets.index(fractions[0])}, which is a "
-            "measurement and not a class. Use DecisionTreeRegressor, or write the classes as text."
-        )
-    return ValueError(
-        f"y has {len(table.classes):,} classes in {table.n_rows:,} rows, such as "
-        f"{table.classes[0]!r}. It looks like a name or an ID: check which column is the target. "
-        "If it is a measurement, use DecisionTreeRegressor."
-    )
-
-
-def check_numbers(table: Table) -> None:
-    lowest, highest = table.classes[0], table.classes[-1]
-    if isinstance(lowest, str):
-        raise ValueError(
-            f"y is text, such as {table.targets[0]!r}. Convert it to numbers, or use a classifier."
-        )
-    if (highest - lowest) * table.n_rows == inf:
+def check_targets(targets: list[Any], classify: bool) -> None:
+    values = list(dict.fromkeys(targets))
+    if classify:
+        check_classes(values, targets)
+    elif isinstance(values[0], str):
+        raise ValueError(f"y is text, such as {values[0]!r}. Convert it to numbers, or classify.")
+    elif (max(values) - min(values)) * len(targets) == inf:
         raise ValueError("The values of y are too large to add up as floats. Rescale y.")
+
+
+def check_classes(classes: list[Any], targets: list[Any]) -> None:
+    for label in classes:
+        if isinstance(label, float) and label % 1:
+            raise ValueError(
+                f"y is {label} in row {targets.index(label)}, which is a measurement and not a "
+                "class. Use regression (DecisionTreeRegressor), or write the classes as text."
+            )
+    if len(classes) > max(MAX_RARE_CLASSES, len(targets) / 2):
+        raise ValueError(
+            f"y has {len(classes):,} classes in {len(targets):,} rows, such as {classes[0]!r}. "
+            "It looks like a name or an ID: check which column is the target. "
+            "If it is a measurement, use regression (DecisionTreeRegressor)."
+        )

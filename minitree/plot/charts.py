@@ -1,12 +1,13 @@
 """Line plots, importances and the confusion matrix."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from ..helpers.words import figure
 from ..inputs.columns import as_values, checked
-from ..metrics import count_pairs, labels_in
-from ..tree import as_tree
+from ..metrics import classes_of, paired
+from ..tree import Fitted, Tree, as_tree
 from .axes import Axes, padded, sampled, staircase
 from .svg import FAINT, GREY, INK, Picture, Point, colour, shortened, text_width
 
@@ -66,7 +67,7 @@ def plot_lines(
     return axes
 
 
-def plot_importances(model: Any) -> Picture:
+def plot_importances(model: Tree | Fitted) -> Picture:
     """Draw each feature's share of the impurity that the tree removes, largest first.
 
     >>> from minitree import DecisionTreeClassifier
@@ -95,8 +96,8 @@ def plot_confusion_matrix(y_true: Any, y_pred: Any, *, labels: Any = None) -> Pi
     >>> plot_confusion_matrix(["cat", "dog"], ["cat", "cat"])
     <Picture: Confusion matrix. Use .save('name.svg') to see it.>
     """
-    pairs = count_pairs(y_true, y_pred)
-    every = labels_in(pairs, labels)
+    truths, guesses = paired(y_true, y_pred)
+    every, pairs = classes_of(truths, guesses, labels), Counter(zip(truths, guesses))
     classes = every[:MAX_CLASSES]
     names = [shortened(str(label)) for label in classes]
     longest, most = max(map(text_width, names)), max(pairs.values())

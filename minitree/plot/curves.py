@@ -42,6 +42,8 @@ def plot_roc(y_true: Any, scores: Any, pos_label: Any = None) -> Picture:
     True
     """
     labels, models = list(y_true), by_model(scores)
+    if any(isinstance(label, float) and 0 < label < 1 for label in labels):
+        raise ValueError("plot_roc takes labels and scores. For rates, use plot_lines(fpr, tpr).")
     rates = "False positive rate, FP / negatives", "True positive rate, TP / positives"
     axes = square_axes("ROC", rates, pos_label)
     axes.line([axes.at(0, 0), axes.at(1, 1)], stroke_dasharray="4 4")

@@ -10,7 +10,8 @@ from textwrap import wrap
 
 from ..export.labels import details, edge_labels, headline
 from ..helpers.walking import leaves
-from ..tree import Node, Tree
+from ..node import Node
+from ..tree import Tree
 from .svg import text_width
 
 MAX_BRANCHES = 40  # of one node

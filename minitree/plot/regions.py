@@ -5,8 +5,9 @@ from typing import Any
 
 from ..helpers.walking import walk
 from ..inputs.columns import first_known, read_labels
+from ..node import Node
 from ..questions import AtMost, IsMissing
-from ..tree import Node, Tree, as_tree
+from ..tree import Fitted, Tree, as_tree
 from .axes import Axes, Range, padded, sampled
 from .layout import depth_that_fits
 from .svg import GREY, Point, colour
@@ -18,7 +19,12 @@ Points = list[tuple[Any, Any, Any]]  # across, up, target
 
 
 def plot_regions(
-    model: Any, X: Any, y: Any, *, title: str = "Decision regions", size: Point = (360, 300)
+    model: Tree | Fitted,
+    X: Any,
+    y: Any,
+    *,
+    title: str = "Decision regions",
+    size: Point = (360, 300),
 ) -> Axes:
     """Draw each leaf as its exact box, under the rows. The tree may ask about two numbers only.
 

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from ..c45_predicting import visits
 from ..explain.prediction import read_row
 from ..export.labels import relabelled
 from ..helpers.checks import require_count
-from ..tree import Node, Tree, as_tree
+from ..node import Node
+from ..tree import Fitted, Tree, as_tree
 from .layout import LINE, Box, depth_that_fits, make_boxes, place
 from .svg import FAINT, GREY, INK, Picture, colour, text_width
 
@@ -13,7 +15,7 @@ MAX_TIPS = 48  # leaves and cut-off subtrees, unless max_depth asks for more
 
 
 def plot_tree(
-    model: Any,
+    model: Tree | Fitted,
     *,
     feature_names: Any = None,
     class_names: Any = None,
@@ -62,10 +64,15 @@ def plot_tree(
     return picture
 
 
+def svg_for_notebook(model: Tree | Fitted) -> str | None:
+    """Return the picture, or None for a model that is not fitted."""
+    return str(plot_tree(model)) if isinstance(getattr(model, "tree_", model), Tree) else None
+
+
 def path_of(original: Tree, shown: Tree, row: Any) -> set[Node]:
     """Return the nodes that a row visits. It uses the original's names for the features."""
     renamed = dict(zip(shown.feature_names, read_row(original, row).values()))
-    return {visit.node for visit in shown.visits(shown.root, renamed)}
+    return {visit.node for visit in visits(shown.root, renamed, shown.blend)}
 
 
 def draw_edge(picture: Picture, parent: Box, child: Box, bold: bool) -> None:

@@ -11,16 +11,18 @@ from itertools import accumulate, pairwise
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
-from ..estimators import C45Classifier, Model, Names
+from ..error_pruning import loss
+from ..estimators import C45Classifier, Model
 from ..helpers.alphas import alpha_texts
+from ..helpers.progress import with_progress
 from ..helpers.rounding import nudged_up
 from ..helpers.walking import walk
-from ..helpers.words import aligned
+from ..helpers.words import Text, aligned
 from ..inputs.columns import each_row
-from ..inputs.table import Table
-from ..metrics import Text
-from ..pruning import linked, loss, prune, pruning_path, weakest_links
-from ..tree import Node, Tree, path
+from ..inputs.table import Names, Table
+from ..node import Node, path
+from ..pruning import linked, prune, pruning_path, weakest_links
+from ..tree import Tree
 from .cross_validation import as_folds
 from .splits import Fold
 
@@ -131,7 +133,7 @@ def scored_path(
 
     # How the summed loss, and the summed squared loss, change from each step to the next.
     sums, squares = [0.0] * len(steps), [0.0] * len(steps)
-    for train, held_out in folds:
+    for train, held_out in with_progress(folds, "Folds"):
         fold_tree = grower.build(table.take(train))
         for step, before, after in loss_changes(fold_tree, cost, trials, table.take(held_out)):
             sums[step] += (after - before) / unit

@@ -4,19 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from .. import regression_metrics as errors
 from ..curves import average_precision_score, roc_auc_score
 from ..helpers.checks import require_choice
 from ..inputs.columns import read_labels
-from ..metrics import (
-    accuracy_score,
-    f1_score,
-    mean_absolute_error,
-    mean_squared_error,
-    precision_score,
-    r2_score,
-    recall_score,
-    root_mean_squared_error,
-)
+from ..metrics import accuracy_score, f1_score, precision_score, recall_score
 
 Scoring = Callable[[Any, Any, Any], float]  # scoring(model, X, y)
 Metric = Callable[..., float]
@@ -47,10 +39,10 @@ OF_ONE_CLASS: dict[str, Metric] = {
 }
 SCORINGS: dict[str, Metric] = {
     "accuracy": partial(of_predictions, accuracy_score),
-    "r2": partial(of_predictions, r2_score),
-    "neg_mean_absolute_error": partial(of_errors, mean_absolute_error),
-    "neg_mean_squared_error": partial(of_errors, mean_squared_error),
-    "neg_root_mean_squared_error": partial(of_errors, root_mean_squared_error),
+    "r2": partial(of_predictions, errors.r2_score),
+    "neg_mean_absolute_error": partial(of_errors, errors.mean_absolute_error),
+    "neg_mean_squared_error": partial(of_errors, errors.mean_squared_error),
+    "neg_root_mean_squared_error": partial(of_errors, errors.root_mean_squared_error),
 }
 for name, metric in ("precision", precision_score), ("recall", recall_score), ("f1", f1_score):
     OF_ONE_CLASS[name] = partial(of_predictions, metric)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, ParamSpec
 
 from ..helpers.checks import require_count
-from ..inputs.columns import read_labels
+from ..inputs.columns import n_rows_of, read_labels
 from .shuffling import generator, shuffled
 
 Fold = tuple[list[int], list[int]]  # the training rows and the held-out rows
@@ -53,17 +53,17 @@ def train_test_split(
     ([[3], [0], [2]], [[1]], ['d', 'a', 'c'], ['b'])
     """
     X, y = lined_up(X, y)
-    n_train, n_test = part_sizes(len(X), train_size, test_size)
+    n_train, n_test = part_sizes(n_rows_of(X), train_size, test_size)
     if not shuffle and (stratify is not None or random_state is not None):
         raise ValueError("shuffle=False draws nothing, so omit stratify and random_state.")
     random = generator(random_state)
     if not shuffle:
         train, test = list(range(n_train)), list(range(n_train, n_train + n_test))
     elif stratify is None:
-        rows = shuffled(range(len(X)), random)
+        rows = shuffled(range(n_rows_of(X)), random)
         train, test = rows[n_test : n_test + n_train], rows[:n_test]
     else:
-        train, test = stratified_split(read_labels(stratify, len(X)), n_train, n_test, random)
+        train, test = stratified_split(read_labels(stratify, n_rows_of(X)), n_train, n_test, random)
     return take(X, train), take(X, test), take(y, train), take(y, test)
 
 
@@ -100,8 +100,8 @@ def lined_up(X: Any, y: Any) -> tuple[Any, Any]:
         if isinstance(data, str | Mapping) or not isinstance(data, Iterable):
             raise TypeError(f"{name} must have an item for each row, not be {type(data).__name__}.")
     X, y = (data if hasattr(data, "shape") else list(data) for data in (X, y))
-    if len(X) != len(y):
-        raise ValueError(f"X has {len(X)} rows but y has {len(y)}. They must line up.")
+    if n_rows_of(X) != len(y):
+        raise ValueError(f"X has {n_rows_of(X)} rows but y has {len(y)}. They must line up.")
     return X, y
 
 
@@ -109,6 +109,8 @@ def take(data: Any, rows: list[int]) -> Any:
     """Return these rows, by position, of a list, an array, a frame or a series."""
     if hasattr(data, "iloc"):
         return data.iloc[rows]
+    if hasattr(data, "tocsr"):  # Not every kind of sparse matrix can give rows, but this one can.
+        return data.tocsr()[rows]
     return data[rows] if hasattr(data, "shape") else [data[row] for row in rows]
 
 
@@ -186,9 +188,10 @@ class KFold:
         """Yield the positions of the training rows and the held-out rows, for each fold."""
         if groups is not None:
             raise ValueError("These folds cannot keep groups together. Pass a list of folds as cv.")
-        if len(X) < self.n_splits:
-            raise ValueError(f"{len(X)} rows cannot fill {self.n_splits} folds. Use fewer folds.")
-        fold_of = self.assign(len(X), y)
+        n = n_rows_of(X)
+        if n < self.n_splits:
+            raise ValueError(f"{n} rows cannot fill {self.n_splits} folds. Use fewer folds.")
+        fold_of = self.assign(n, y)
         for fold in range(self.n_splits):
             train = [row for row, own in enumerate(fold_of) if own != fold]
             yield train, [row for row, own in enumerate(fold_of) if own == fold]

@@ -6,19 +6,10 @@ from math import ceil
 from typing import Any
 
 from ..helpers.checks import require_amount, require_choice, require_count
-from ..impurity import Impurity, entropy, error_rate, gini
-
-IMPURITIES: dict[str, Impurity] = {
-    "gini": gini,
-    "entropy": entropy,
-    "log_loss": entropy,
-    "gain_ratio": entropy,
-    "error": error_rate,
-}
+from ..impurity import IMPURITIES, Impurity
 
 
-def impurity_for(model: Any) -> Impurity:
-    criterion: str | Impurity = model.criterion
+def impurity_for(criterion: str | Impurity) -> Impurity:
     return criterion if callable(criterion) else IMPURITIES[criterion]
 
 
@@ -63,9 +54,9 @@ RULES: dict[str, Callable[[str, Any], None]] = {
 }
 
 
-def check_settings(model: Any) -> None:
-    for name, value in model.get_params().items():
+def check_settings(settings: dict[str, Any], criteria: list[str]) -> None:
+    for name, value in settings.items():
         if name in RULES and (value is not None or name not in OPTIONAL):
             RULES[name](name, value)
-        elif name == "criterion" and not (callable(value) and "gini" in model.criteria):
-            require_choice(name, value, model.criteria)
+        elif name == "criterion" and not (callable(value) and "gini" in criteria):
+            require_choice(name, value, criteria)

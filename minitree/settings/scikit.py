@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from ..helpers.checks import require_choice
 
 Self = TypeVar("Self", bound="Estimator")
-T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -39,13 +38,5 @@ class Estimator:
             target_tags=utils.TargetTags(required=True),
             classifier_tags=utils.ClassifierTags() if kind == "classifier" else None,
             regressor_tags=utils.RegressorTags() if kind == "regressor" else None,
-            input_tags=utils.InputTags(allow_nan=True, string=True, categorical=True),
+            input_tags=utils.InputTags(allow_nan=True, sparse=True, string=True, categorical=True),
         )
-
-
-def for_scikit_learn(result: list[T]) -> list[T]:
-    """Return a method's list, or an array if scikit-learn called it: that will slice the result."""
-    caller = sys._getframe(1).f_back
-    if caller and str(caller.f_globals.get("__name__")).startswith("sklearn."):
-        return sys.modules["numpy"].array(result)  # type: ignore[no-any-return]
-    return result

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import defaultdict
 from graphlib import TopologicalSorter
 
 import pytest
@@ -95,17 +96,21 @@ def test_the_manual_lists_every_public_name_and_lesson():
         assert f"[{topic}]({lesson.name})" in course
 
 
-def test_imports_run_one_way():
-    needs = {}
+@pytest.mark.parametrize("whole_folders", [False, True])
+def test_imports_run_one_way(whole_folders):
+    needs = defaultdict(set)
     for path in (ROOT / "minitree").rglob("*.py"):
-        module = path.relative_to(ROOT).with_suffix("").parts
-        needs[module] = set()
+        module = path.relative_to(ROOT / "minitree").with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.level:
                 base = (*module[: -node.level], *(node.module.split(".") if node.module else ()))
-                needs[module] |= {base, *((*base, alias.name) for alias in node.names)}
+                imported = {base, *((*base, alias.name) for alias in node.names)}
+                if whole_folders:
+                    needs[module[:1]] |= {name[:1] for name in imported} - {module[:1]}
+                else:
+                    needs[module] |= imported
     order = list(TopologicalSorter(needs).static_order())  # It raises on a circle.
-    assert order.index(("minitree", "tree")) < order.index(("minitree", "growing"))
+    assert order.index(("node",)) < order.index(("growing",)) and not needs["helpers",]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import copy
 import csv
 import pickle
+import sys
 from collections import Counter, namedtuple
 from decimal import Decimal, localcontext
 from fractions import Fraction
@@ -139,6 +140,17 @@ def test_a_very_deep_tree():
         assert "not shown" in str(shown).lower() and len(str(shown)) < 200_000
 
 
+def test_past_the_stated_depth_there_is_an_error_and_the_recursion_limit_is_restored():
+    limit = sys.getrecursionlimit()
+    X, y = column(range(2002)), [i % 2 for i in range(2002)]
+    assert Cart().fit(X[:2001], y[:2001]).get_depth() == 2000
+    with pytest.raises(ValueError, match="past depth 2,000"):
+        Cart().fit(X, y)
+    with pytest.raises(ZeroDivisionError):
+        Cart(lambda counts: 1 / (sum(counts) - 1)).fit(X[:4], y[:4])
+    assert sys.getrecursionlimit() == limit
+
+
 def test_c45_refuses_a_very_deep_tree_clearly():
     X = column(range(30 * 260))
     with pytest.raises(ValueError, match="depth 250"):
@@ -146,9 +158,9 @@ def test_c45_refuses_a_very_deep_tree_clearly():
 
 
 def test_id3_refuses_a_tree_too_wide_for_memory(monkeypatch):
-    monkeypatch.setattr("minitree.settings.options.MAX_BRANCHES", 3)
+    monkeypatch.setattr("minitree.settings.size.MAX_BRANCHES", 3)
     with pytest.raises(ValueError, match="4 values of 'x0'"):
-        ID3().fit(column([1, 2, 3, 4]), [0, 1, 0, 1])
+        ID3().fit(column("abcd"), [0, 1, 0, 1])
 
 
 @every_classifier

@@ -53,11 +53,12 @@ def test_id3_on_mixed_tables_equals_brute_force(seed, criterion):
 @pytest.mark.parametrize(
     "values, settings, options, n_branches",
     [
-        (range(10), {}, {}, 10),
-        (range(11), {}, {}, 2),
-        ([1.0, 2.0, 3.0], {}, {}, 3),
-        ([1, 2, 3.5], {}, {}, 2),
-        (range(3), {"numbers": "thresholds"}, {}, 2),
+        ([*range(10)] * 2, {}, {}, 10),
+        ([*range(10), *range(9)], {}, {}, 2),
+        ([*range(11)] * 2, {}, {}, 2),
+        ([1.0, 2.0, 3.0] * 2, {}, {}, 3),
+        ([1, 2, 3.5] * 2, {}, {}, 2),
+        ([0, 1, 2] * 2, {"numbers": "thresholds"}, {}, 2),
         (range(11), {"numbers": "categories"}, {}, 11),
         (range(11), {"numbers": "thresholds"}, {"categorical": [0]}, 11),
     ],

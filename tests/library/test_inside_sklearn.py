@@ -47,7 +47,15 @@ def test_bagging_even_when_a_sample_lacks_a_class():
     bag = ensemble.BaggingClassifier(mt.DecisionTreeClassifier(), 15, random_state=0).fit(X, labels)
     assert {len(model.classes_) for model in bag.estimators_} == {2, 3}
     assert bag.score(X, labels) > 0.95 and bag.predict_proba(X).sum(axis=1) == approx(1)
-    assert type(bag.estimators_[0].predict(X)) is list
+
+
+def test_a_scorer_of_ones_own_can_slice_the_probabilities():
+    def area(model, X, y):
+        return mt.roc_auc_score(y, model.predict_proba(X)[:, 1])
+
+    expected = mt.cross_val_score(MODELS[0], X.tolist(), y.tolist(), scoring="roc_auc")
+    for cross_val_score in selection.cross_val_score, mt.cross_val_score:
+        assert list(cross_val_score(MODELS[0], X, y, scoring=area)) == approx(expected)
 
 
 def test_splitters_go_both_ways():

@@ -18,10 +18,12 @@ from helpers import smooth_table
 TENNIS = mt.load_dataset("play_tennis")
 
 
-@pytest.mark.parametrize("spread", [mt.variance, pvariance, lambda values: mt.variance(values)])
-def test_any_variance_is_weighted_by_rows(spread):
-    assert mt.weighted_impurity([[0, 2], [7, 7, 7, 7]], spread) == approx(1 / 3)
-    assert mt.information_gain([0, 2, 7], [[0, 2], [7]], spread) == approx(8)
+def test_variance_is_weighted_by_rows_and_any_other_spread_is_refused():
+    assert mt.weighted_impurity([[0, 2], [7, 7, 7, 7]], mt.variance) == approx(1 / 3)
+    assert mt.information_gain([0, 2, 7], [[0, 2], [7]], mt.variance) == approx(8)
+    for spread in pvariance, lambda values: mt.variance(values):
+        with pytest.raises(ValueError, match="`variance`"):
+            mt.information_gain([0, 2, 7], [[0, 2], [7]], spread)
 
 
 def test_any_impurity_is_weighted_by_counts():
@@ -31,13 +33,16 @@ def test_any_impurity_is_weighted_by_counts():
 
 
 def test_labels_in_place_of_counts():
-    for labels in [1, 1, 0, 0, 1, 0, 0, 1, 1, 0], (1.0, 0.0, 1.0, 0.0, 0.0, 0.0):
+    for labels in [1, 1, 0, 0, 1, 0, 0, 1, 1, 0], (1, 1, 0, 0, 1), [0, 1, 1, 0]:
         with pytest.warns(UserWarning, match="class_counts") as caught:
             mt.entropy(labels)
         assert caught[0].filename == __file__
+    with pytest.warns(UserWarning, match="class_counts"):
+        mt.information_gain([1, 1, 0, 0], [[1, 1], [0, 0]])
     with pytest.raises(ValueError, match="class_counts"):
         mt.gini([True, False, True])
     assert mt.entropy([1] * 8) == 3  # Any warning from here on fails the test.
+    assert mt.entropy([1.0, 1.0, 0.0, 0.0]) == Tree(Node(counts=[1, 1, 0, 0])).root.impurity * 2
     assert mt.split_information([[1], [1], [0], [1], [1], [0]]) == 2
     X, y = [[i, "ab"[i % 2]] for i in range(8)], list(range(8))
     for model in Cart(), Cart(lambda c: mt.gini(c)), mt.ID3Classifier(), mt.C45Classifier(0.5, 1):

@@ -20,7 +20,7 @@ def test_frames_with_gaps_categories_and_a_shuffled_index(kind, nullable):
     labels = frame.pop("y")
     model = kind().fit(frame, labels)
     assert str(model.tree_) == str(expected.tree_)
-    assert model.predict(frame[frame.columns[::-1]]) == expected.predict(
+    assert model.predict(frame[frame.columns[::-1]]).tolist() == expected.predict(
         [X[i] for i in frame.index]
     )
     assert model.score(frame, labels) == expected.score(X, y)
@@ -44,7 +44,7 @@ def test_arrays_and_their_scalars():
     array, labels = np.array(X, dtype="float32"), np.array(y)
     for rows in array, list(array), [list(row) for row in array]:
         model = mt.DecisionTreeClassifier(max_depth=np.int64(3)).fit(rows, list(labels))
-        assert str(model.tree_) == str(expected.tree_) and type(model.predict(rows)[0]) is int
+        assert str(model.tree_) == str(expected.tree_) and type(model.tree_.classes[0]) is int
     assert mt.train_test_split(array, labels)[0].shape == (90, 4)
     assert mt.roc_auc_score(labels, array[:, 0]) == mt.roc_auc_score(y, [row[0] for row in X])
     assert mt.gini(np.bincount(labels)) == mt.gini(pd.Series(y).value_counts())
@@ -72,7 +72,7 @@ def test_a_model_fitted_on_an_array_predicts_on_a_frame_of_the_same_width():
     X, y = smooth_table(0, 2)
     model = mt.DecisionTreeClassifier().fit(np.array(X), y)
     for names in list("abcd"), ["x1", "x2", "x3", "x4"], range(4):
-        assert model.predict(pd.DataFrame(X, columns=names)) == y
+        assert model.predict(pd.DataFrame(X, columns=names)).tolist() == y
     with pytest.raises(ValueError, match="no column 'x0'"):
         model.predict(pd.DataFrame(X).iloc[:, :3])
     model.fit(pd.DataFrame(X, columns=list("abcd")), y)
@@ -85,7 +85,7 @@ def test_float32_is_read_as_it_prints():
     frame = pd.DataFrame(array, columns=["x0"])
     for X in array, list(array), [list(row) for row in array], frame, frame.astype("Float32"):
         model = mt.C45Classifier().fit(X, [0, 0, 1, 1])
-        assert model.predict([[0.7]]) == [0] and model.predict(X) == [0, 0, 1, 1]
+        assert model.predict([[0.7]]) == [0] and list(model.predict(X)) == [0, 0, 1, 1]
 
 
 def test_targets_of_one_column_and_from_cut():
@@ -100,3 +100,17 @@ def test_a_label_wins_over_a_position():
     frame = pd.DataFrame([[0, 5, 0], [0, 6, 0], [0, 7, 0]], columns=[1, 2, 3])
     model = mt.DecisionTreeClassifier().fit(frame, [0, 1, 0], categorical=[2])
     assert str(model.tree_.root.question) == "2 in {5, 7}"
+
+
+def test_arrays_in_arrays_out_and_lists_in_lists_out():
+    X, y = smooth_table(0, 2)
+    for rows, kind in (X, list), (np.array(X), np.ndarray), (pd.DataFrame(X), np.ndarray):
+        model = mt.DecisionTreeClassifier(max_depth=2).fit(rows, y)
+        search = mt.GridSearchCV(model, {"max_depth": [2]}).fit(rows, y)
+        results = [model.apply(rows), model.predict_scores(rows, 1), model.feature_importances_]
+        for each in model, search, model.tree_:
+            results += [each.predict(rows), each.predict_proba(rows)]
+        assert {type(result) for result in [*results, model.classes_, search.classes_]} == {kind}
+        assert type(model.predict(X)) is list
+    assert (model.predict(rows) == y).mean() == model.score(rows, y) < 1
+    assert list(model.predict_proba(rows)[:, 1]) == model.predict_scores(X, 1)

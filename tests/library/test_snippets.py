@@ -10,7 +10,7 @@ from math import inf
 import pytest
 
 from minitree.__main__ import main
-from minitree.cli.copy import FILES, Source, snippet
+from minitree.cli.copy import FILES, PACKAGE, Source, snippet
 
 from helpers import ROOT
 
@@ -24,7 +24,7 @@ CALLS = {  # each name: its arguments, and what it must return
     "entropy": ([[1, 1, 1, 1]], 2),
     "error_rate": ([[1, 1, 2]], 0.5),
     "variance": ([[0, 4]], 4),
-    "sized": ([[5, 7], max], (12, [5, 7])),
+    "size": ([[5, 7], max], 12),
     "weighted_impurity": ([[[2, 0], [3, 3]]], 0.375),
     "information_gain": ([[2, 2], [[2, 0], [0, 2]]], 1),
     "split_information": ([[[1, 1], [2, 0], [0, 0]]], 1),
@@ -34,9 +34,8 @@ CALLS = {  # each name: its arguments, and what it must return
     "f1": ([1, 1, 5], 0.25),
     "ratio": ([0, 0, 1, ""], 1),
     "paired": (["ab", ("b", "a")], (["a", "b"], ["b", "a"])),
-    "count_pairs": (["aab", "aaa"], {("a", "a"): 2, ("b", "a"): 1}),
     "is_label": ([0.7], False),
-    "labels_in": ([[("c", "a")]], ["a", "c"]),
+    "classes_of": (["c", "a"], ["a", "c"]),
     "accuracy_score": (["abab", "abbb"], 0.75),
     "confusion_matrix": (["abb", "aab"], [[1, 0], [1, 1]]),
     "outcomes": (["abb", "aab", "ab"], [(1, 1, 0), (1, 0, 1)]),
@@ -73,7 +72,7 @@ def pasted(*names):
 
 
 def test_every_function_has_a_call():
-    assert {name for file in FILES for name in Source(file).functions()} == set(CALLS)
+    assert {name for file in FILES for name in Source(PACKAGE / file).functions()} == set(CALLS)
 
 
 @pytest.mark.parametrize("name", CALLS)
@@ -113,10 +112,13 @@ def test_a_snippet_gives_no_wrong_number_in_silence(name, arguments):
 
 
 def test_snippets_are_short_and_point_to_the_one_page_tree(capsys):
-    assert snippet(["gini"]).count("\n") < 40 and "entropy" not in snippet(["gini"])
+    assert snippet(["gini"]).count("\n") < 50 and "entropy" not in snippet(["gini"])
     assert main(["copy", "prune"]) == 1
-    lesson = "examples/04_whole_tree.py"
-    assert lesson in capsys.readouterr().err and (ROOT / lesson).exists()
-    assert main(["copy", "id3"]) == 1
-    [lesson] = re.findall(r"examples/\S+", capsys.readouterr().err)
-    assert "id3" in lesson and (ROOT / lesson).exists()
+    message = capsys.readouterr().err
+    pages = re.findall(r"examples/\S+py", message)
+    assert "clone" in message and len(pages) == 2 and all((ROOT / page).exists() for page in pages)
+
+
+@pytest.mark.parametrize("name", ["gini", "entropy", "error_rate", "information_gain"])
+def test_a_snippet_that_takes_counts_shows_how_to_start_from_labels(name):
+    assert pasted(name)["class_counts"]("aba") == [2, 1] and "(class_counts([" in snippet([name])

@@ -1,0 +1,134 @@
+"""Precision, recall and F1 all at once, for every class and every average."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..helpers.words import Text
+from ..inputs.columns import renaming
+from ..metrics import (
+    Outcomes,
+    Values,
+    averaged,
+    classes_of,
+    f1,
+    outcomes,
+    paired,
+    precision,
+    recall,
+)
+
+
+class Scores(NamedTuple):
+    """The three scores of one class or one average, and the number of true rows behind them."""
+
+    precision: float
+    recall: float
+    f1: float
+    support: float
+
+
+class Summary(NamedTuple):
+    """The scores of every class, and their three averages."""
+
+    per_class: list[Scores]
+    micro: Scores
+    macro: Scores
+    weighted: Scores
+
+
+def summarize(classes: list[Outcomes], zero_division: float | str = "warn") -> Summary:
+    """Work out precision, recall and F1 for every class and every average."""
+    zero = zero_division
+
+    def scores(group: list[Outcomes], average: str) -> Scores:
+        return Scores(
+            averaged(lambda tp, fp, fn: precision(tp, fp, zero_division=zero), group, average),
+            averaged(lambda tp, fp, fn: recall(tp, fn, zero_division=zero), group, average),
+            averaged(lambda tp, fp, fn: f1(tp, fp, fn, zero_division=zero), group, average),
+            sum(tp + fn for tp, _, fn in group),
+        )
+
+    per_class = [scores([c], "macro") for c in classes]  # the mean of one class is its own score
+    return Summary(per_class, *(scores(classes, name) for name in ("micro", "macro", "weighted")))
+
+
+def scores_from_matrix(
+    matrix: Sequence[Sequence[float]], *, rows: str, zero_division: float | str = "warn"
+) -> Summary:
+    """Score a confusion matrix from a book. Books differ, so say what its `rows` are.
+
+    Each of the micro scores equals the accuracy.
+
+    >>> scores_from_matrix([[3, 1], [3, 5]], rows="predicted").per_class[0]  # 3/4, 3/6, 6/10
+    Scores(precision=0.75, recall=0.5, f1=0.6, support=6)
+    """
+    check_matrix(matrix, rows)
+    across, down = [sum(row) for row in matrix], [sum(column) for column in zip(*matrix)]
+    n_actual, n_predicted = {"actual": (across, down), "predicted": (down, across)}[rows]
+    diagonal = [row[k] for k, row in enumerate(matrix)]
+    classes = [(tp, n_predicted[k] - tp, n_actual[k] - tp) for k, tp in enumerate(diagonal)]
+    return summarize(classes, zero_division)
+
+
+def classification_report(
+    y_true: Values,
+    y_pred: Values,
+    *,
+    labels: Values | None = None,
+    target_names: Values | None = None,
+    digits: int = 2,
+    output_dict: bool = False,
+    zero_division: float | str = "warn",
+) -> Any:
+    """Tabulate the scores of each class and their averages, as text or as a dict of dicts.
+
+    >>> classification_report(["x", "x", "y", "y"], ["x", "x", "x", "y"])
+                  precision    recall  f1-score   support
+    <BLANKLINE>
+               x       0.67      1.00      0.80         2
+               y       1.00      0.50      0.67         2
+    <BLANKLINE>
+        accuracy                           0.75         4
+       macro avg       0.83      0.75      0.73         4
+    weighted avg       0.83      0.75      0.73         4
+    """
+    actual, predicted = paired(y_true, y_pred)
+    classes = classes_of(actual, predicted, labels)
+    names = [str(name) for name in renaming("target_names", classes, target_names).values()]
+    summary = summarize(outcomes(actual, predicted, classes), zero_division)
+    # Over all the classes, every micro score is the accuracy.
+    micro = "accuracy" if {*actual, *predicted} <= set(classes) else "micro avg"
+    top = list(zip(names, summary.per_class, strict=True))
+    bottom = list(zip([micro, "macro avg", "weighted avg"], summary[1:]))
+    if output_dict:
+        report = {name: dict(zip(HEADINGS, scores)) for name, scores in top + bottom}
+        return {**report, "accuracy": summary.micro.f1} if micro == "accuracy" else report
+    return report_text(top, bottom, digits)
+
+
+HEADINGS = ["precision", "recall", "f1-score", "support"]
+
+
+def report_text(top: list[Any], bottom: list[Any], digits: int) -> Text:
+    """Lay out two blocks of (name, scores) as scikit-learn does."""
+    width = max(len(name) for name, _ in top + bottom)
+
+    def line(name: str, cells: list[str]) -> str:
+        return f"{name:>{width}} " + "".join(f"{cell:>10}" for cell in cells)
+
+    lines = [line("", HEADINGS)]
+    for block in top, bottom:
+        lines.append("")
+        for name, scores in block:
+            cells = [f"{score:.{digits}f}" for score in scores[:3]] + [str(scores[3])]
+            if block is bottom and name == "accuracy":
+                cells[:2] = "", ""
+            lines.append(line(name, cells))
+    return Text("\n".join(lines))
+
+
+def check_matrix(matrix: Sequence[Sequence[float]], rows: str) -> None:
+    if rows not in ("actual", "predicted"):
+        raise ValueError(f"rows must be 'actual' or 'predicted', not {rows!r}.")
+    if len(matrix) == 0 or any(len(line) != len(matrix) or min(line) < 0 for line in matrix):
+        raise ValueError("A confusion matrix is a square of counts, one row and column per class.")
