@@ -14,7 +14,7 @@ from itertools import accumulate
 from math import fsum, log2
 
 from .growing import Split
-from .helpers.rounding import SLACK, first_best, highest, midpoint
+from .helpers.rounding import SLACK, best_keys, first_best, midpoint
 from .impurity import entropy, information_gain
 from .inputs.table import Table
 from .questions import AtMost, Question, WhichValue
@@ -28,6 +28,7 @@ class SharedRows(ClassRows):
     def divide(self, question: Question) -> list["SharedRows"]:
         """A row with no value goes down every branch, in proportion to the rows that have one."""
         values = self.table.columns[question.feature]
+        # For each branch, the weight of each row that goes there, by the row's id.
         parts: list[dict[int, float]] = [{} for _ in range(question.n_branches)]
         unknown = []
         for i in self.ids:
@@ -42,7 +43,7 @@ class SharedRows(ClassRows):
             share = size / n_known if n_known else 1 / len(parts)
             if share > 0:
                 part.update({i: self.weights[i] * share for i in unknown})
-        return [SharedRows(self.table, list(part), entropy, part, self) for part in parts]
+        return [SharedRows(self.table, list(p), entropy, weights=p, parent=self) for p in parts]
 
     def known(self, feature: str) -> ClassRows:
         """Return the rows that have a value for this feature."""
@@ -138,7 +139,7 @@ def numeric_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
     gains = threshold_gains(known, feature, least - SLACK) if known.ids else {}
     if not gains:
         return Offer(feature, objection=f"no threshold leaves {least:.3g} rows on each side")
-    n_left = highest(gains)[0]
+    n_left = best_keys(gains)[0]
     # The best of many thresholds looks good by luck alone. Naming one of C takes log2(C) bits.
     penalty = log2(len(gains)) / rows.n
     gain = known.n / rows.n * gains[n_left] - penalty
@@ -149,7 +150,7 @@ def numeric_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
 
 
 def least_side(known: ClassRows, min_cases: int) -> float:
-    """Keep a threshold from shaving off a sliver: ask for a tenth of an average class."""
+    """Each side needs a tenth of an average class, up to 25 rows, and min_cases at least."""
     return max(min_cases, min(25, 0.1 * known.n / len(known.counts)))
 
 
@@ -166,7 +167,8 @@ def threshold(rows: ClassRows, feature: str, n_left: float) -> AtMost:
     """Lower the midpoint to a value in the training set, so that rules quote real data."""
     values = rows.table.sorted_values(feature)
     low, high = neighbours(rows, feature, n_left)
-    middle = midpoint(low, high) + SLACK * (high / 2 - low / 2)  # A value just on it counts.
+    half_gap = high / 2 - low / 2  # high - low could be too large for a float.
+    middle = midpoint(low, high) + SLACK * half_gap  # Rounding may put a value a hair above it.
     i = bisect_right(values, middle) - 1  # the position of the last value at or below it
     if values[i] >= high:  # The two are so close that rounding carried the midpoint over.
         i = values.index(low)

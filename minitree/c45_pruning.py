@@ -21,7 +21,7 @@ def training_errors(node: Node) -> float:
 
 
 def collapse(node: Node) -> Node:
-    """From the root down, drop each subtree that corrects no training error."""
+    """From the root down, drop each subtree that corrects no training error. It edits the nodes."""
     if node.is_leaf:
         return node
     if sum(map(training_errors, leaves(node))) >= training_errors(node) - 0.001:
@@ -33,8 +33,8 @@ def collapse(node: Node) -> Node:
 def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> float:
     """Return U, the upper end of a confidence interval for a leaf's errors among its n rows.
 
-    With no errors seen it is n * p, where (1 - p) ** n = confidence. Otherwise it is the upper
-    end of Wilson's interval around f = (errors + 1/2) / n.
+    With no errors seen it is n * p, where (1 - p) ** n = confidence. From one error up, it is
+    the upper end of Wilson's interval around f = (errors + 1/2) / n.
 
     >>> pessimistic_errors(errors=0, n=2)  # (1 - 1/2) ** 2 = 0.25, so 2 * 1/2
     1.0
@@ -83,6 +83,7 @@ def error_based_prune(node: Node, rows: SharedRows, confidence: float) -> Node:
     """Prune the children, then choose: keep the node, make it a leaf, or raise its largest child.
 
     Subtree raising is for a poor question above good ones, which no cut could remove alone.
+    This is part of fitting, so it edits the nodes that it is given, and makes no copy.
     """
     if node.question is None:
         return node

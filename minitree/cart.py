@@ -9,12 +9,14 @@ from typing import Any
 
 from .groupings import grouping_gains, grouping_question
 from .growing import Split
-from .helpers.rounding import highest
+from .helpers.rounding import best_keys
 from .questions import Question
 from .rows import Rows
 from .thresholds import threshold_gains, threshold_question
 
-GainTable = dict[Any, float]  # from each candidate, a threshold or a grouping, to its gain
+# From each candidate split to its gain. For a numeric feature, a candidate is the number of rows
+# that go left (see thresholds.py). For a categorical one, it is a Grouping (see groupings.py).
+GainTable = dict[Any, float]
 
 
 def best_split(rows: Rows, min_leaf: int = 1) -> Split | None:
@@ -29,9 +31,10 @@ def best_split(rows: Rows, min_leaf: int = 1) -> Split | None:
     best_gains = {feature: max(table.values()) for feature, table in tables.items() if table}
     if not best_gains:
         return None
-    # `highest` lists all that tie. The first feature wins a tie, and then its lowest candidate.
-    feature = highest(best_gains, rows.tolerance)[0]
-    candidate = min(highest(tables[feature], rows.tolerance))
+    # best_keys lists the key with the highest value, and any keys that tie with it.
+    feature = best_keys(best_gains, rows.tolerance)[0]  # The first feature wins a tie,
+    best_candidates = best_keys(tables[feature], rows.tolerance)
+    candidate = min(best_candidates)  # and then the lowest threshold or the first grouping.
     return Split(question_for(rows, feature, candidate), tables[feature][candidate])
 
 

@@ -22,7 +22,7 @@ def mark_positives(y_true: Iterable[Any], pos_label: Any) -> list[bool]:
     return [label == positive for label in labels]
 
 
-def checked_scores(scores: Iterable[Any]) -> list[float]:
+def plain_scores(scores: Iterable[Any]) -> list[float]:
     """Return the scores as a list of plain numbers, even from a NumPy array."""
     return list(scores.tolist() if hasattr(scores, "tolist") else scores)
 
@@ -33,7 +33,7 @@ def threshold_counts(y_true: Iterable[Any], scores: Iterable[Any], pos_label: An
     >>> threshold_counts([1, 1, 0, 0], [0.9, 0.4, 0.4, 0.1])
     ([0.9, 0.4, 0.1], [1, 2, 2], [0, 1, 2])
     """
-    marks, numbers = mark_positives(y_true, pos_label), checked_scores(scores)
+    marks, numbers = mark_positives(y_true, pos_label), plain_scores(scores)
     check_scores(scores, numbers, len(marks))
     positives = sorted(score for score, positive in zip(numbers, marks, strict=True) if positive)
     negatives = sorted(score for score, positive in zip(numbers, marks) if not positive)

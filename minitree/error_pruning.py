@@ -40,8 +40,8 @@ def reduced_error_prune(tree: Tree | Fitted, X: Any, y: Any) -> Tree:
     1
     """
     tree = as_tree(tree)
-    as_leaf, answered = validation_errors(tree, X, y)
-    weak = not_worth_keeping(tree.root, lambda node: as_leaf[node], lambda node: answered[node])
+    errors_as_leaf, own_errors = validation_errors(tree, X, y)
+    weak = not_worth_keeping(tree.root, lambda t: errors_as_leaf[t], lambda t: own_errors[t])
     return tree.cut(weak, "its subtree was pruned, doing no better on the validation rows")
 
 
@@ -53,15 +53,15 @@ def validation_errors(tree: Tree, X: Any, y: Any) -> tuple[Errors, Errors]:
     rows = list(tree.schema.read_rows(X))
     labels = read_labels(y, len(rows))
     check_validation(tree, labels)
-    as_leaf: Errors = defaultdict(float)
-    answered: Errors = defaultdict(float)
+    errors_as_leaf: Errors = defaultdict(float)
+    own_errors: Errors = defaultdict(float)
     for row, actual in zip(rows, labels):
         for node, share, answers in visits(tree.root, row, tree.blend):
             errors = share * loss(tree, node, actual)
-            as_leaf[node] += errors
+            errors_as_leaf[node] += errors
             if answers:
-                answered[node] += errors
-    return as_leaf, answered
+                own_errors[node] += errors
+    return errors_as_leaf, own_errors
 
 
 def expected_error(errors: float, n_rows: float, n_classes: int) -> float:

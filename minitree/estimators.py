@@ -2,7 +2,9 @@
 
 Each model's `build` hands the recursion in growing.py three things: the rows, a function that
 chooses a split, and the limits. It calls `grow` through `grow_safely`, which makes room for a very
-deep recursion. X is a table with a row for each example, and y lists the rows' targets.
+deep recursion, and refuses a tree deeper than 2,000 levels (250 in C4.5).
+
+X is a table with a row for each example, and y lists the rows' targets.
 """
 
 from abc import ABC, abstractmethod
@@ -39,7 +41,10 @@ class PruningPath(NamedTuple):
 
 @dataclass(eq=False)
 class Model(Estimator, ABC):
-    """What all four models share. Names that end in an underscore exist once it is fitted."""
+    """What all four models share. Names that end in an underscore exist once it is fitted.
+
+    get_params, set_params and unpruned, which only copy settings, come from Estimator.
+    """
 
     criteria: ClassVar[list[str]] = []  # the names that `criterion` may take
 
@@ -159,14 +164,15 @@ class Cart(Model):
         max_depth = depth_limit(self.max_depth, self.max_leaf_nodes)
         limits = Limits(max_depth, min_split, min_leaf, self.min_impurity_decrease)
         choose = partial(best_split, min_leaf=min_leaf)  # best_split, with min_leaf filled in
-        choose_with_extras = with_extras(choose, self.get_params(), min_leaf)  # none, by default
+        # Only ties="random", max_features and criterion="error" replace or wrap that function.
+        choose_with_extras = with_extras(choose, self.get_params(), min_leaf)
         root = grow_safely(self.all_rows(table), choose_with_extras, limits)
         classes = table.classes if isinstance(self, Classifier) else ()
         tree = Tree(root, classes=classes, criterion=self.criterion, schema=table.schema())
         return self.cut_back(tree)
 
     def cut_back(self, tree: Tree) -> Tree:
-        """Apply the two settings that only cut a tree that has been grown."""
+        """Keep the best max_leaf_nodes leaves of a grown tree, and then prune it at ccp_alpha."""
         if self.max_leaf_nodes is not None:
             tree = best_first(tree, self.max_leaf_nodes)
         if self.ccp_alpha is not None:
@@ -233,7 +239,8 @@ class ID3Classifier(Classifier):
 
     max_depth              the most questions that a row may be asked
     min_impurity_decrease  the minimum gain for a split, weighted by its share of all rows
-    criterion              "entropy", "gain_ratio", "gini", "error", or a function of counts
+    criterion              "entropy", "gain_ratio", "gini", a function of counts, or "error",
+                           under which Gini chooses wherever no split lowers the error
     numbers                how to take a numeric column: as "thresholds", as "categories", or
                            "auto": categories only if it has a few whole numbers that repeat
     min_samples_split      the fewest rows that may be split (a float is a share of all rows)

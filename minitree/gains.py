@@ -3,6 +3,8 @@
 `any_gain` is the definition, straight from impurity.py. The others rearrange it for one impurity
 each, to give the same number faster. Each is handed a node's totals once, and returns a function
 gain(left, n_left) of the totals on one side of a split. Which side does not matter.
+
+On a first reading, understand `any_gain` and skip the rest: they are only algebra.
 """
 
 from collections.abc import Callable

@@ -35,7 +35,7 @@ class Grouping:
         return (one, other) if sorted_categories(self.categories)[0] in one else (other, one)
 
     def __lt__(self, other: "Grouping") -> bool:
-        """Order groupings as a dictionary orders words, so that `min` can settle a tie."""
+        """To settle a tie, compare the left groups alphabetically. A missing value has no place."""
         return sorted(set(self.sides()[0]) - {None}) < sorted(set(other.sides()[0]) - {None})
 
 
@@ -64,7 +64,7 @@ def grouping_gains(rows: Rows, feature: str, min_leaf: int = 1) -> dict[Grouping
     gains = {}
     for grouping, total, size in candidates:
         if min_leaf <= size <= rows.n - min_leaf:
-            gains[grouping] = rows.gain(total, size)
+            gains[grouping] = rows.gain_function(total, size)
     return gains
 
 

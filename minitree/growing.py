@@ -59,7 +59,8 @@ def grow(rows: Rows, choose: Chooser, limits: Limits, depth: int = 0) -> Node:
     if reason is not None:
         return rows.leaf(reason)
 
-    node = rows.leaf(split.note)  # A split keeps a prediction too, in case it is pruned later.
+    # Start as a leaf, then add the question and children. Pruning may need that prediction later.
+    node = rows.leaf(split.note)
     node.question = split.question
     node.children = [grow(part, choose, limits, depth + 1) for part in rows.divide(split.question)]
     return node

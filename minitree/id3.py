@@ -11,7 +11,7 @@ from typing import Any
 
 from .cart import GainTable
 from .growing import Split
-from .helpers.rounding import highest
+from .helpers.rounding import best_keys
 from .impurity import gain_ratio, information_gain
 from .questions import Question, WhichValue
 from .rows import ClassRows
@@ -32,8 +32,8 @@ def best_attribute(rows: ClassRows, by_ratio: bool = False) -> Split:
     """
     tables = {feature: score_table(rows, feature, by_ratio) for feature in rows.features}
     best_scores = {feature: max(table.values()) for feature, table in tables.items()}
-    feature = highest(best_scores, rows.tolerance)[0]
-    candidate = min(highest(tables[feature], rows.tolerance))
+    feature = best_keys(best_scores, rows.tolerance)[0]
+    candidate = min(best_keys(tables[feature], rows.tolerance))
     # Early stopping looks at the plain gain, even if the gain ratio made the choice.
     gains = score_table(rows, feature, by_ratio=False) if by_ratio else tables[feature]
     return Split(attribute_question(rows, feature, candidate), gains[candidate])

@@ -200,7 +200,7 @@ def check_counts(numbers: list[Any]) -> None:
         is_label = type(count) is not float and type(count).__name__ in NEVER_COUNTS
         if is_label or not 0.0 <= count < inf:
             raise ValueError(f"{count!r} is not a count. To count labels, use class_counts.")
-    # The counts that minitree makes are floats, and labels are ints. A lone 1 is a leaf of one row.
+    # A growing tree counts in floats, and labels are ints. A lone 1 is just a leaf of one row.
     could_be_labels = len(numbers) >= 4 and type(numbers[0]) is not float
     if could_be_labels and set(numbers) == {0, 1} and numbers.count(1) >= 2:
         warnings.warn(

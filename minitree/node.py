@@ -33,7 +33,7 @@ class Node:
     counts: Sequence[float] = ()  # training rows of each class
     n_rows: float = 0  # training rows in all
     impurity: float = nan  # of those rows; NaN (not a number) until it is known
-    votes: Sequence[float] = ()  # the counts it predicts from: its own, or its parent's if empty
+    votes: Sequence[float] = ()  # its counts, or its parent's for a branch that no row took
     note: object = ""  # for explanations: why growing stopped here, or what pruning did
 
     @property

@@ -82,6 +82,7 @@ def break_even_alpha(cost_as_leaf: float, cost_of_subtree: float, n_leaves: int)
     >>> break_even_alpha(cost_as_leaf=0.5, cost_of_subtree=0.125, n_leaves=4)  # 0.375 / 3
     0.125
     """
+    # Figures copied from a book are rounded, so this check allows a thousandth.
     if n_leaves < 2 or cost_of_subtree - cost_as_leaf > 0.001 * abs(cost_as_leaf) + 1e-12:
         raise ValueError("A subtree has 2 or more leaves, and costs no more than one leaf would.")
     return decrease(cost_as_leaf, cost_of_subtree) / (n_leaves - 1)

@@ -67,8 +67,11 @@ class Rows(ABC):
 
     @property
     @abstractmethod
-    def gain(self) -> Gain:
-        """The function that scores a split of these rows, from the total and size of one side."""
+    def gain_function(self) -> Gain:
+        """A function that scores a split of these rows, given the total and size of one side.
+
+        It gives the same number as information_gain in impurity.py, but faster: see gains.py.
+        """
 
     @abstractmethod
     def is_pure(self) -> bool:
@@ -115,15 +118,22 @@ class ClassRows(Rows):
         return counts
 
     @cached_property
-    def gain(self) -> Gain:
+    def gain_function(self) -> Gain:
         return class_gain(self.criterion, self.counts)
 
     def is_pure(self) -> bool:
         return self.counts.count(0) == len(self.counts) - 1  # Every class but one is absent.
 
     def leaf(self, note: object = "") -> Node:
-        counts, majority = as_ints(self.counts), self.table.classes[first_best(self.votes)]
-        return Node(None, (), majority, counts, sum(counts), self.impurity, tuple(self.votes), note)
+        counts = as_ints(self.counts)
+        return Node(
+            prediction=self.table.classes[first_best(self.votes)],  # the majority
+            counts=counts,
+            n_rows=sum(counts),
+            impurity=self.impurity,
+            votes=tuple(self.votes),
+            note=note,
+        )
 
 
 class NumberRows(Rows):
@@ -152,7 +162,7 @@ class NumberRows(Rows):
         return sum([self.deviations[i] for i in ids])
 
     @cached_property
-    def gain(self) -> Gain:
+    def gain_function(self) -> Gain:
         return variance_gain(float(self.n))
 
     def is_pure(self) -> bool:

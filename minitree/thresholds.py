@@ -46,7 +46,7 @@ def sweep(rows: Any, values: list[Any], order: list[int]) -> dict[float, float]:
 
 def sweep_classes(rows: ClassRows, values: list[Any], order: list[int]) -> dict[float, float]:
     """The running total is the count of each class on the left. The right has all the others."""
-    labels, weights, gain_of = rows.table.class_numbers, rows.weights, rows.gain
+    labels, weights, gain_of = rows.table.class_numbers, rows.weights, rows.gain_function
     left, n_left = [0.0] * len(rows.counts), 0.0
     gains, previous = {}, values[order[0]]
     for i in order:
@@ -60,7 +60,7 @@ def sweep_classes(rows: ClassRows, values: list[Any], order: list[int]) -> dict[
 
 def sweep_numbers(rows: NumberRows, values: list[Any], order: list[int]) -> dict[float, float]:
     """The same for regression. The running total is the sum of the deviations on the left."""
-    deviations, gain_of = rows.deviations, rows.gain
+    deviations, gain_of = rows.deviations, rows.gain_function
     left, n_left = 0.0, 0.0
     gains, previous = {}, values[order[0]]
     for i in order:

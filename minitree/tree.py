@@ -78,7 +78,10 @@ class Tree:
         return [self.answer(row) for row in self.schema.read_rows(X)]
 
     def answer(self, row: Row) -> Node:
-        """Return the row's leaf. If a question has no branch for the row, that node answers."""
+        """Return the row's leaf. If a question has no branch for the row, that node answers.
+
+        The exception is a missing value in C4.5, which gets a blend of the leaves below.
+        """
         end = path(self.root, row)[-1]
         if not end.children:
             return end
@@ -93,7 +96,7 @@ class Tree:
 
     @property
     def feature_names(self) -> list[str]:
-        return list(self.schema.examples)
+        return list(self.schema.examples)  # It keeps a sample value under each feature's name.
 
     @property
     def depth(self) -> int:

@@ -1,8 +1,5 @@
-"""The options of the two commands, and how advice about keywords is spelt as those options."""
+"""The options of the two commands."""
 
-import ast
-import re
-import shlex
 from argparse import ArgumentParser, BooleanOptionalAction
 from typing import Any
 
@@ -14,6 +11,7 @@ def parser() -> ArgumentParser:
     commands = top.add_subparsers(dest="command", required=True)
     copy = commands.add_parser("copy", help="print functions, ready to paste into your own file")
     copy.add_argument("functions", nargs="+", help="for example: gini f1_score roc_auc_score")
+    copy.add_argument("--output", metavar="FILE", help="write them to this new file")
     fit = commands.add_parser(
         "fit",
         help="grow a tree on a CSV or ARFF file",
@@ -32,7 +30,7 @@ def add_reading(add: Any) -> None:
     several = {"nargs": "+", "action": "extend", "default": []}
     add("--target", metavar="COLUMN", help="the column to predict (default: the last)")
     add("--drop", **several, metavar="COLUMN", help="leave out")
-    add("--keep", **several, metavar="COLUMN", help="use, though it looks like an ID or a date")
+    add("--keep", **several, metavar="COLUMN", help="use, even if it may be an ID or a date")
     add("--categorical", **several, metavar="COLUMN", help="take as categories, as typed")
     add("--header", action=BooleanOptionalAction, help="is the first line one? (default: judged)")
     add("--missing", **several, metavar="TEXT", help="what marks a missing value")
@@ -64,36 +62,3 @@ def add_reporting(add: Any) -> None:
 
 def algorithm_name(text: str) -> str:
     return text.lower().replace(".", "")  # C4.5
-
-
-SPELLINGS = {
-    "DecisionTreeRegressor": "--task regression",
-    "use a classifier": "use --task classification",
-    "use DecisionTreeClassifier": "use --algorithm cart",
-    "set max_depth": "set --max-depth",
-    "Raise min_cases": "Raise --min-cases",
-    "target= ": "--target ",
-    "encoding=": "--encoding ",
-    "decimal=": "--decimal ",
-    "test_size=": "--test-size ",
-}
-TEXT = r"""(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")"""
-
-
-def with_flags(message: str) -> str:
-    """Reword advice about keyword arguments as advice about this command's options.
-
-    >>> with_flags("Pass missing=['-', 'not known'] or decimal=','.")
-    "Pass --missing - 'not known' or --decimal ','."
-    """
-
-    def as_flag(match: re.Match[str]) -> str:
-        # A space in front keeps a value like -- from being taken for an option.
-        values = [" " + v if re.match("-.", v) else v for v in ast.literal_eval(match[2])]
-        return f"--{match[1]} {shlex.join(values)}"
-
-    a_list = rf"\[{TEXT}(?:, {TEXT})*\]"
-    message = re.sub(f"(categorical|missing)=({a_list})( to fit)?", as_flag, message)
-    for keyword, flag in SPELLINGS.items():
-        message = message.replace(keyword, flag)
-    return message

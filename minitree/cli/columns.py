@@ -1,91 +1,97 @@
 """Which columns of a file the fit command leaves out, since a tree could only memorise them."""
 
 import re
-from calendar import month_abbr, month_name
+import shlex
 from itertools import pairwise
 from typing import Any
 
-from ..data.reading import Sheet
-from ..inputs.columns import first_known
-from ..inputs.table import is_categorical, is_identifier
+from ..data.reading import Sheet, are_whole, is_index
+from ..helpers.words import aligned
+from ..inputs.table import is_identifier
 
-MONTHS = "|".join(month_name[1:] + month_abbr[1:]).lower()
-DATE = (
-    r"^\d{1,4}([-/. ])\d\d?\1(\d\d|\d{4})\b"  # 31/01/20 and 2020-01-31
-    r"|^(?=(.*\D)?(19|20)\d\d(\D|$))(.*\D)?\d\d?(\D|$)"  # a year, and a day or a month
-    r"|^(19|20)\d{6}t\d"  # 20200131T0900
-    rf"|^(?=.*\d)(.*[^a-z])?({MONTHS})([^a-z]|$)"  # Jan-20
-)
+DATE = r"(\d\d?|\d{4})([-/.])[0-3]?\d\2(\d\d?|\d{4})([ T].*)?"  # 31/01/20, 2020-01-31 09:00
 
 
-def reasons_to_leave_out(sheet: Sheet, keep: set[str], numbers: str | None) -> dict[str, str]:
-    """Return the features to leave out, each with the reason. `numbers` is ID3's setting."""
-    filled = [name for name, c in sheet.features.items() if first_known(c.values) is not None]
-    reasons = {name: "it is empty" for name in sheet.features if name not in filled}
-    for name in (name for name in filled if name not in keep and len(filled) > 1):
-        values = sheet.features[name].values
-        if are_dates(values):
-            reasons[name] = "dates. To use them, add a column of numbers: the year, or a day count"
-        elif counts_rows(values, is_first=name == sheet.names[0]) or is_called_id(name, values):
-            reasons[name] = "it numbers the rows (--keep keeps it)"
-        elif is_categorical(name, values, numbers or "thresholds") and is_identifier(values):
-            reasons[name] = "nearly all distinct, like an ID (--keep keeps it)"
-    if len(reasons) == len(sheet.features):
-        found = "".join(f"\n  {name}: {reason}" for name, reason in reasons.items())
-        raise ValueError(f"No feature is left to predict the target from.{found}")
+def as_flag(option: str, value: Any) -> str:
+    """Write an option of read_csv as a flag that can be pasted.
+
+    >>> as_flag("missing", ["-", "not known"])
+    "--missing - 'not known'"
+    """
+    values = value if isinstance(value, list) else [value]
+    # A space in front keeps a value like -- from being taken for an option.
+    return f"--{option} " + shlex.join(" " + v if re.match("-.", v) else v for v in values)
+
+
+def reasons_to_leave_out(sheet: Sheet, keep: set[str]) -> dict[str, str]:
+    """Return the features to leave out, each with the reason. Ask about any that may be either."""
+    columns = {name: column.values for name, column in sheet.features.items()}
+    reasons = {name: "it is empty" for name in columns if set(columns[name]) == {None}}
+    index = [n for n in columns if is_index(n, columns[n], sheet.layout) or is_id(n, columns[n])]
+    dates = [name for name in columns if are_dates(columns[name])]
+    names = [name for name in columns if sheet.features[name].is_text and are_names(columns[name])]
+    for found, reason in (
+        (index, "it numbers the rows (--keep keeps it)"),
+        (dates, "dates. To use them, add a column of numbers: the year, or a day count"),
+        (names, "it differs in nearly every row, like an ID (--keep keeps it)"),
+    ):
+        if len(columns) - len(reasons) > 1:  # The last feature left is used, whatever it is.
+            reasons = {name: reason for name in found if name not in keep} | reasons
+    left = [name for name in columns if name not in reasons]
+    if not left:
+        listed = "".join(f"\n  {name}: {reason}" for name, reason in reasons.items())
+        raise ValueError(f"No feature is left to predict the target from.{listed}")
+    doubtful = [name for name in left if name not in keep and counts_up(columns[name])]
+    if doubtful and len(left) > 1:
+        raise ValueError(
+            f"The numbers count up in {', '.join(map(repr, doubtful))}. Row numbers would mislead "
+            "the tree, but a measurement can count up too. Give each column to one of these:\n"
+            f"  {as_flag('drop', doubtful)}\n  {as_flag('keep', doubtful)}"
+        )
     return reasons
 
 
+def are_distinct_and_whole(values: list[Any]) -> bool:
+    return len(set(values)) >= 0.9 * len(values) and are_whole(values)
+
+
+def is_id(name: str, values: list[Any]) -> bool:
+    """Is it called index, id or PassengerId, say, with a different number in nearly every row?"""
+    words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
+    return (words == ["index"] or words[-1:] == ["id"]) and are_distinct_and_whole(values)
+
+
+def are_names(texts: list[Any]) -> bool:
+    return len(set(texts)) == len(texts) >= 4 or is_identifier(texts)
+
+
 def are_dates(values: list[Any]) -> bool:
-    """Are nearly all of these dates? As categories they would have no order.
+    """Are nearly all of these full dates in digits? As categories they would have no order.
 
-    >>> [are_dates([text]) for text in ("5. März 2020", "Jan-20", "1/2/99", "10-30", "Market 5")]
-    [True, True, True, False, False]
+    >>> [are_dates([text]) for text in ("2020-01-31", "1/2/99", "10-30", "2010-11")]
+    [True, True, False, False]
     """
-    texts = list({value for value in values if isinstance(value, str)})
-    dates = [text for text in texts if len(text) <= 40 and re.search(DATE, text.lower())]
-    return bool(texts) and len(dates) >= 0.9 * len(texts)
+    texts = {value for value in values if isinstance(value, str)}
+    return sum(bool(re.fullmatch(DATE, text)) for text in texts) > 0.9 * len(texts)
 
 
-def counts_rows(values: list[Any], is_first: bool) -> bool:
-    """Does it step by one nearly everywhere, and come first or start at 0 or 1?
+def counts_up(values: list[Any]) -> bool:
+    """Could these be row numbers? Sampling leaves holes in those, and shuffling hides their order.
 
-    >>> counts_rows([7, 8, 9, None, 11], True), counts_rows(["D1", "D2", "D3", "D4"], False)
-    (True, True)
+    >>> counts_up([7, 8, 9, None, 10]), counts_up([1, 2, 3, 4, 1, 2, 3, 4])
+    (True, False)
     """
-    serials = serial_numbers(values)
-    known = [number for number in serials if number is not None]
-    if len(known) < 4 or not (is_first or min(known) in (0, 1)):
-        return False
-    steps = [b - a for a, b in pairwise(serials) if a is not None and b is not None]
-    by_one = max(steps.count(1), steps.count(-1))
-    in_order = by_one >= max(0.75 * len(steps), len(steps) - max(2, len(steps) / 10), 2)
-    # Shuffling the rows, or holding some out, hides the steps. But measurements this dense repeat.
-    distinct = len(set(known))
-    is_dense = distinct >= max(50, 0.95 * len(known)) and max(known) - min(known) < 1.6 * distinct
-    return in_order or is_dense
-
-
-def serial_numbers(values: list[Any]) -> list[int | None]:
-    """Return whole numbers as they are, and D1, D2, ... as 1, 2, ... Anything else gives none."""
     known = [value for value in values if value is not None]
-    if not isinstance(known[0], str):
-        is_whole = all(value % 1 == 0 for value in known)
-        return [value and int(value) for value in values] if is_whole else []
-    prefix = known[0].rstrip("0123456789")
-    if all(re.fullmatch(r"\d{1,18}", text.removeprefix(prefix)) for text in set(known)):
-        return [value and int(value.removeprefix(prefix)) for value in values]
-    return []
+    if len(known) < 4 or not are_distinct_and_whole(known) or min(known) < 0:
+        return False
+    steps = [b - a for a, b in pairwise(known)]
+    by_one = max(steps.count(1), steps.count(-1)) >= 0.75 * len(steps)
+    in_order = len(known) >= 20 and sum(step > 0 for step in steps) >= 0.9 * len(steps)
+    packed = len(known) >= 50 and max(known) - min(known) < 1.6 * len(known)
+    return by_one or in_order or packed
 
 
-def is_called_id(name: str, values: list[Any]) -> bool:
-    """Is it called id or PassengerId, say, with a different whole number in nearly every row?"""
-    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)
-    named_so = bool(words) and words[-1].lower() == "id"
-    return named_so and bool(serial_numbers(values)) and len(set(values)) >= 0.9 * len(values)
-
-
-def column_table(sheet: Sheet, reasons: dict[str, str], categorical: Any) -> list[list[str]]:
+def column_table(sheet: Sheet, reasons: dict[str, str], categorical: frozenset[str]) -> str:
     """Say what each column was taken for."""
     table = [["Column", "Missing", "Taken as"]]
     for name, (values, is_text, unit, _) in sheet.features.items():
@@ -95,13 +101,5 @@ def column_table(sheet: Sheet, reasons: dict[str, str], categorical: Any) -> lis
             kind = f"left out: {reasons[name]}"
         elif name in categorical and not is_text:
             kind += " (--numbers thresholds cuts them instead)"
-        elif len(set(values)) == len(values) > 4 and could_be_id(values, name == sheet.names[0]):
-            kind += ": it differs in every row. If it is an ID, --drop it"
         table.append([name, str(values.count(None)), kind])
-    return table
-
-
-def could_be_id(values: list[Any], is_first: bool) -> bool:
-    if isinstance(first_known(values), str) or counts_rows(values, is_first=True):
-        return True
-    return is_first and bool(serial_numbers(values))
+    return "\n".join(aligned(table))

@@ -1,13 +1,15 @@
 """The scores that the fit command reports."""
 
+from argparse import Namespace
 from typing import Any
 
 from ..data.reading import Rows
 from ..explain.report import classification_report
-from ..helpers.words import figure
+from ..helpers.words import figure, rows_text
 from ..metrics import accuracy_score
 from ..regression_metrics import r2_score, root_mean_squared_error
 from ..tree import Tree
+from .unseen import Unseen
 
 
 def scores(tree: Tree, X: Rows, y: list[Any], which: str) -> str:
@@ -23,6 +25,24 @@ def headline(tree: Tree, y: list[Any], predicted: list[Any]) -> str:
         return f"accuracy {accuracy_score(y, predicted):.1%}"
     rmse = f"RMSE {figure(root_mean_squared_error(y, predicted))}"
     return f"{rmse}, R^2 {r2_score(y, predicted):.3f}" if len(y) > 1 else rmse
+
+
+def on_unseen(
+    tree: Tree, X_train: Rows, unseen: Unseen, target: str, options: Namespace
+) -> list[str]:
+    X, y, notes = unseen
+    if not X:
+        return ["No rows were held out. --test-size 0.25 would measure it on unseen rows."]
+    labelled = [i for i, label in enumerate(y) if label is not None]
+    which = f"rows of {options.test}" if options.test else f"held-out rows (--seed {options.seed})"
+    report = ["\n".join(notes)] if notes else []
+    if len(labelled) < len(X):
+        unlabelled = rows_text(len(X) - len(labelled))
+        report.append(f"Not scored: {unlabelled} of {options.test} with no {target!r}.")
+    if labelled:
+        X, y = [X[i] for i in labelled], [y[i] for i in labelled]
+        report += unseen_scores(tree, X_train, X, y, which)
+    return report
 
 
 def unseen_scores(tree: Tree, X_train: Rows, X: Rows, y: list[Any], which: str) -> list[str]:

@@ -6,6 +6,8 @@ from ..inputs.table import NUMBER
 from .layout import Layout
 
 QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+MISSING = "\0"  # stands for a bare ?, since '?' in quotes is text. No file that we read holds it.
 
 
 def is_arff(text: str) -> bool:
@@ -33,23 +35,29 @@ def find_arff_table(text: str) -> Layout:
     if not rows:
         raise ValueError("The file needs a line @data, and at least one row below it.")
     text_columns = {name for name in kinds if not re.match("(?i)numeric|real|integer", kinds[name])}
-    layout = Layout(",", dict(zip(kinds, zip(*rows))), numbers, frozenset(text_columns))
+    columns = dict(zip(kinds, zip(*rows)))
+    layout = Layout(",", columns, numbers, frozenset(text_columns), blanks=frozenset([MISSING]))
     for name, kind in kinds.items():
         check_values(layout, name, kind)
     return layout
 
 
 def cells_of(line: str) -> list[str]:
-    return [unquoted(cell) for cell in re.findall(rf"{QUOTED}|[^,\s]+", line)]
+    cells = re.findall(rf"{QUOTED}|[^,\s]+", line)
+    return [MISSING if cell == "?" else unquoted(cell) for cell in cells]
 
 
 def unquoted(cell: str) -> str:
-    return re.sub(r"\\(.)", r"\1", cell[1:-1]) if re.fullmatch(QUOTED, cell) else cell
+    if not re.fullmatch(QUOTED, cell):
+        return cell
+    return re.sub(r"\\(.)", lambda match: ESCAPES.get(match[1], match[1]), cell[1:-1])
 
 
 def row_of(line: str, number: int, width: int) -> tuple[str, ...]:
     if line.startswith("{"):
         raise ValueError(f"Line {number} is sparse ARFF. Save every value of each row.")
+    if re.search(r",\s*\{[^{}]*\}$", line):
+        raise ValueError(f"Line {number} ends in a weight. Weights are not taken: repeat the row.")
     cells = cells_of(line)
     if len(cells) != width:
         raise ValueError(
@@ -60,12 +68,12 @@ def row_of(line: str, number: int, width: int) -> tuple[str, ...]:
 
 
 def check_values(layout: Layout, name: str, kind: str) -> None:
-    allowed = {"?", *cells_of(kind.strip("{}"))}
-    for cell in dict.fromkeys(layout.columns[name]):
-        if kind.startswith("{"):
-            is_allowed = cell in allowed
-        else:
-            is_allowed = name in layout.declared_text or cell == "?" or bool(NUMBER.fullmatch(cell))
-        if not is_allowed:
-            line = layout.line_of(cell, name)
-            raise ValueError(f"Line {line}: {cell!r} in column {name!r} is not {kind}. Correct it.")
+    cells = [cell for cell in dict.fromkeys(layout.columns[name]) if cell != MISSING]
+    if kind.startswith("{"):
+        allowed = set(cells_of(kind.strip("{}")))
+        wrong = [cell for cell in cells if cell not in allowed]
+    else:
+        wrong = [c for c in cells if name not in layout.declared_text and not NUMBER.fullmatch(c)]
+    if wrong:
+        line = layout.line_of(wrong[0], name)
+        raise ValueError(f"Line {line}: {wrong[0]!r} in column {name!r} is not {kind}. Correct it.")

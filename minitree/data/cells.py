@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
@@ -22,40 +22,73 @@ class Column(NamedTuple):
     decimal: str | None = None  # the decimal mark, where the column shows one
 
 
-class Reader(NamedTuple):
-    """The cells of a file, and what the user has said about them."""
+def as_keyword(option: str, value: object) -> str:
+    return f"{option}={value!r}"
 
+
+class Hints(NamedTuple):
+    """What the user has said about a file: the options of read_csv."""
+
+    categorical: Iterable[str] = ()
+    encoding: str = "utf-8-sig"
+    header: bool | None = None
+    missing: Iterable[str] = ()
+    decimal: str | None = None
+    spell: Callable[[str, Any], str] = as_keyword  # how advice should write one of these options
+
+
+class Reader(NamedTuple):
+    """The cells of a file, to be read as columns."""
+
+    text: str
     layout: Layout
     missing: frozenset[str]
-    decimal: str | None
+    hints: Hints
 
     def read(self, name: str, like: Column | None = None) -> Column:
         """Return a column as numbers or as text: by its cells, or `like` that of another file."""
-        if name in self.layout.declared_text or (like and like.is_text):
-            return self.as_typed(name)
+        if name in self.layout.declared_text:
+            return self.as_text(name, marks=[])
         sizes = Counter(self.layout.columns[name])
-        known = [cell for cell in sizes if cell not in self.missing and not is_missing_mark(cell)]
+        marks = [cell for cell in sizes if is_missing_mark(cell) and cell not in self.missing]
+        if like and like.is_text:
+            return self.as_text(name, [mark for mark in marks if mark not in like.values])
+        known = [cell for cell in sizes if cell not in marks and cell not in self.missing]
         digits, units = split_units(known)
-        unit = like.unit if like else next(iter(units), None)
-        if None not in units and set(units) <= {unit} and (known or like):
+        unit = like.unit if like else next(iter(units), "")
+        if None not in units and set(units) <= {unit}:
             return self.as_numbers(name, dict(zip(known, digits)), unit or "", like)
         unit_of = dict(zip(known, units))
         if like or (mostly_numbers(sizes, unit_of) and not are_categories(sizes, known)):
             raise self.stray(name, unit_of, like)
-        column = self.as_typed(name)
+        if doubtful := [mark for mark in marks if not self.is_among_numbers(mark)]:
+            advice = f"pass {self.hints.spell('missing', doubtful)}. If not, {self.for_codes(name)}"
+            raise self.problem(doubtful[0], name, f"may mark a missing value. If so, {advice}")
+        column = self.as_text(name, marks)
         if not is_identifier(column.values):
-            self.check_spelling(name, sorted(known, key=lambda cell: -sizes[cell]))
+            self.check_spelling(name, sorted(known, key=lambda c: -sizes[c]), plain_spelling)
         return column
 
-    def as_typed(self, name: str) -> Column:
+    def is_among_numbers(self, mark: str) -> bool:
+        """Does the file show that this mark, such as NA, means missing? R quotes it if not."""
+        for name, cells in self.layout.columns.items():
+            if mark in cells and name not in self.layout.declared_text:
+                known = [cell for cell in set(cells) - self.missing if not is_missing_mark(cell)]
+                if known and all(map(quantity, known)):
+                    return f'"{mark}"' not in self.text
+        return False
+
+    def as_text(self, name: str, marks: list[str]) -> Column:
         cells = self.layout.columns[name]
-        texts = {cell: cell for cell in set(cells) - self.missing - {"", "?"}}  # one copy of each
+        texts = {cell: cell for cell in set(cells) - self.missing - set(marks)}  # one copy of each
         if any(map(NUMBER.fullmatch, texts)):
             texts = {cell: Label(cell) for cell in texts}
         return Column(list(map(texts.get, cells)), is_text=True)
 
-    def as_numbers(self, name: str, digits: dict[str, str], unit: str, like: Any) -> Column:
-        given = self.decimal or (like.decimal if like else None)
+    def as_numbers(
+        self, name: str, digits: dict[str, str], unit: str, like: Column | None
+    ) -> Column:
+        given = self.hints.decimal or (like.decimal if like else None)
         readings = {mark: read_as(digits.values(), mark) for mark in given or ".,"}
         marks = [mark for mark, numbers in readings.items() if numbers is not None]
         if not marks:
@@ -66,7 +99,9 @@ class Reader(NamedTuple):
         is_shown = len(marks) == 1 or readings["."] != readings[","]
         mark = self.likely_mark(name, digits) if len(marks) == 2 and is_shown else marks[0]
         value_of = dict(zip(digits, readings[mark] or ()))
-        self.check_numbers(name, value_of)
+        if huge := [cell for cell, value in value_of.items() if value in (inf, -inf)]:
+            raise self.problem(huge[0], name, "is too large for a float. Correct it")
+        self.check_spelling(name, filter(str.isdigit, digits), int)
         values = list(map(value_of.get, self.layout.columns[name]))
         return Column(values, False, unit, mark if is_shown else None)
 
@@ -84,55 +119,44 @@ class Reader(NamedTuple):
             is_sure = mark == (self.shown_mark() or usual) and all(len(w) < 3 for w in whole)
         if not is_sure:
             other = "," if mark == "." else "."
-            advice = f"If it does, pass decimal={other!r}. If not, pass decimal={mark!r}"
+            yes, no = self.hints.spell("decimal", other), self.hints.spell("decimal", mark)
+            advice = f"If it does, pass {yes}. If not, pass {no}"
             raise self.problem(cell, name, f"could use {mark!r} for thousands. {advice}")
         return mark
 
     def shown_mark(self) -> str | None:
         """Return the decimal mark of a number, anywhere in the file, that can be read one way."""
-        for cell in chain(*self.layout.columns.values()):
-            if ("." in cell or "," in cell) and NUMBER.fullmatch(cell):
-                marks = [mark for mark in ".," if read_as([cell], mark)]
-                if len(marks) == 1:
-                    return marks[0]
-        return None
+        numbers = filter(NUMBER.fullmatch, chain(*self.layout.columns.values()))
+        fitting = ([mark for mark in ".," if read_as([cell], mark)] for cell in numbers)
+        return next((marks[0] for marks in fitting if len(marks) == 1), None)
 
-    def check_numbers(self, name: str, value_of: dict[str, float]) -> None:
-        for cell, value in value_of.items():
-            if value in (inf, -inf):
-                raise self.problem(cell, name, "is too large for a float. Correct it")
-        spellings: dict[float, str] = {}
-        padded = [cell for cell in value_of if cell[0] == "0" and cell.isdigit()]
-        for cell in padded:  # 01 and 1 may be two codes.
-            usual = spellings.setdefault(value_of[cell], str(int(cell)))
-            if usual != cell and usual in value_of:
-                problem = f"stands beside {usual!r}. Spell it one way, or {advice_for_codes(name)}"
+    def check_spelling(self, name: str, cells: Iterable[str], key: Callable[[str], Any]) -> None:
+        """Refuse a cell that means the same as an earlier one: Yes and yes, or 01 and 1."""
+        spellings: dict[Any, str] = {}
+        for cell in cells:
+            first = spellings.setdefault(key(cell), cell)
+            if first != cell:
+                problem = f"is also spelt {first!r}. Use one spelling, or {self.for_codes(name)}"
                 raise self.problem(cell, name, problem)
-            spellings[value_of[cell]] = cell
-
-    def check_spelling(self, name: str, words: Iterable[str]) -> None:
-        """Refuse a word that is another spelling of an earlier word."""
-        spellings: dict[str, str] = {}
-        for word in words:
-            first = spellings.setdefault(plain_spelling(word), word)
-            if first != word:
-                problem = f"is also spelt {first!r}. Use one spelling, or {advice_for_codes(name)}"
-                raise self.problem(word, name, problem)
 
     def stray(self, name: str, unit_of: dict[str, str | None], like: Column | None) -> ValueError:
         """Say what keeps a column from being numbers."""
         words = [cell for cell, unit in unit_of.items() if unit is None]
-        or_codes = f", or {advice_for_codes(name)}" if len(unit_of) <= 2 * FEW and not like else ""
+        or_codes = f", or {self.for_codes(name)}" if len(unit_of) <= 2 * FEW and not like else ""
         if words and re.search(r"\d", words[0]):
             problem = f"is not a number like the others. Write it like -1234.5{or_codes}"
             return self.problem(words[0], name, problem)
         if words:
-            advice = f"If it marks a missing value, pass missing={words[:5]}. If not, correct it"
+            option = self.hints.spell("missing", words[:5])
+            advice = f"If it marks a missing value, pass {option}. If not, correct it"
             return self.problem(words[0], name, f"is a word among numbers. {advice}{or_codes}")
         usual = like.unit if like else Counter(unit_of.values()).most_common(1)[0][0]
         cell = next(cell for cell, unit in unit_of.items() if unit != usual)
         others = f"the unit {usual!r}" if usual else "no unit"
         return self.problem(cell, name, f"is among numbers with {others}. Use one unit{or_codes}")
+
+    def for_codes(self, name: str) -> str:
+        return f"pass {self.hints.spell('categorical', [name])} to take the column as typed"
 
     def problem(self, cell: str, name: str, complaint: str) -> ValueError:
         line = self.layout.line_of(cell, name)
@@ -141,10 +165,6 @@ class Reader(NamedTuple):
 
 def plain_spelling(word: str) -> str:
     return normalize("NFKC", word).casefold().removesuffix(".")
-
-
-def advice_for_codes(name: str) -> str:
-    return f"pass categorical=[{name!r}] to take the column as typed"
 
 
 def split_units(cells: list[str]) -> tuple[list[str], list[str | None]]:

@@ -1,11 +1,14 @@
 """The bundled data sets. Their credits are in sets/CREDITS.md."""
 
-from os.path import dirname, join
+import gzip
+from pathlib import Path
 from typing import Any
 
 from ..helpers.checks import require_choice
-from .reading import parse
+from .cells import Hints
+from .reading import open_table, read_csv, read_sheet, rows_of
 
+SETS = Path(__file__).parent / "sets"
 SMALL = ["breast_cancer", "diabetes", "iris", "play_tennis", "three_clouds"]
 LARGE = ["adult", "california"]
 
@@ -26,11 +29,8 @@ def load_dataset(name: str) -> tuple[list[dict[str, Any]], list[Any]]:
     (14, 'sunny', 'no')
     """
     require_choice("The data set", name, sorted(SMALL + LARGE))
-    path = join(dirname(__file__), "sets", f"{name}.csv")
-    if name in LARGE:
-        import gzip  # slow to import, and only needed here
-
-        with gzip.open(f"{path}.gz", "rt", encoding="utf-8") as file:
-            return parse(file.read()).rows_and_labels()
-    with open(path, encoding="utf-8") as file:
-        return parse(file.read()).rows_and_labels()
+    if name in SMALL:
+        return read_csv(SETS / f"{name}.csv")
+    text = gzip.decompress((SETS / f"{name}.csv.gz").read_bytes()).decode()
+    sheet = read_sheet(open_table(text, Hints()), target=None, drop=(), skip_unlabelled=False)
+    return rows_of(sheet.features), sheet.labels.values

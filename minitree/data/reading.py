@@ -9,8 +9,8 @@ from unicodedata import normalize
 from ..inputs.columns import each_row
 from ..inputs.table import as_names
 from .arff import find_arff_table, is_arff
-from .cells import Column, Reader
-from .layout import Layout, find_table
+from .cells import Column, Hints, Reader
+from .layout import ROW_NAMES, Layout, find_table
 
 Path = str | PathLike[str]
 Names = Iterable[str]
@@ -23,11 +23,8 @@ class Sheet(NamedTuple):
     features: dict[str, Column]
     target: str
     labels: Column
-    names: list[str]  # of every column of the file, in order
-    n_skipped: int  # rows with no target
-
-    def rows_and_labels(self) -> tuple[Rows, list[Any]]:
-        return rows_of(self.features), self.labels.values
+    layout: Layout  # of the whole file, with any rows that were skipped
+    spellings: dict[Any, str]  # of the labels, such as 01 for 1
 
 
 def read_csv(
@@ -48,7 +45,7 @@ def read_csv(
     drop             columns to leave out
     categorical      columns to keep as text, exactly as typed
     header           False names the columns x0, x1, ... True takes even numbers as names
-    missing          what marks a missing value, besides an empty cell, ? and (among numbers) NA
+    missing          what marks a missing value, besides an empty cell, ? and, among numbers, NA
     decimal          the decimal mark, "." or ",". The other one then separates thousands
     skip_unlabelled  leave out the rows that have no target
 
@@ -59,9 +56,9 @@ def read_csv(
     ...     read_csv(path)
     ([{'kg': 4.5}, {'kg': None}], ['cat', 'dog'])
     """
-    text = read_text(path, encoding)
-    sheet = parse(text, target, drop, categorical, header, missing, decimal, skip_unlabelled)
-    return sheet.rows_and_labels()
+    hints = Hints(categorical, encoding, header, missing, decimal)
+    sheet = read_sheet(open_table(read_text(path, hints), hints), target, drop, skip_unlabelled)
+    return rows_of(without_index(sheet.features, sheet.layout)), sheet.labels.values
 
 
 def read_rows(
@@ -82,85 +79,96 @@ def read_rows(
     ...     read_rows(path, header=False)
     [{'x0': 4.5, 'x1': 'red'}, {'x0': 12.0, 'x1': 'blue'}]
     """
-    reader = open_table(read_text(path, encoding), header, missing, decimal, categorical)
-    return rows_of(read_all(kept_columns(reader.layout, drop), reader.read))
+    hints = Hints(categorical, encoding, header, missing, decimal)
+    reader = open_table(read_text(path, hints), hints)
+    columns = read_all(kept_columns(reader.layout, drop), reader.read)
+    return rows_of(without_index(columns, reader.layout))
 
 
 def rows_of(columns: dict[str, Column]) -> Rows:
     return list(each_row({name: column.values for name, column in columns.items()}))
 
 
-def read_text(path: Path, encoding: str) -> str:
+def without_index(columns: dict[str, Column], layout: Layout) -> dict[str, Column]:
+    """Leave out the row names that R or pandas put first."""
+    first = next(iter(layout.columns))
+    return {n: c for n, c in columns.items() if n != first or not is_index(n, c.values, layout)}
+
+
+def is_index(name: str, values: list[Any], layout: Layout) -> bool:
+    return name == ROW_NAMES or (name in layout.unnamed and are_whole(values))
+
+
+def are_whole(values: list[Any]) -> bool:
+    return all(not isinstance(value, str) and value % 1 == 0 for value in set(values) - {None})
+
+
+def read_text(path: Path, hints: Hints) -> str:
     with open(path, "rb") as file:
         data = file.read()
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ValueError("The file is an Excel workbook or a zip file. Save it as CSV UTF-8.")
+    windows, wide = hints.spell("encoding", "cp1252"), hints.spell("encoding", "utf-16")
+    advice = f"Save the file as CSV UTF-8, or pass {windows} (Windows) or {wide}."
     try:
-        return data.decode(encoding).removeprefix("\ufeff")
+        text = data.decode(hints.encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = len((error.object[: error.start] + b".").splitlines())
-        raise ValueError(
-            f"Line {line} is not {encoding.removesuffix('-sig').upper()} text. Save the file as "
-            "CSV UTF-8, or pass encoding='cp1252' (Windows) or encoding='utf-16'."
-        ) from None
+        encoding = hints.encoding.removesuffix("-sig").upper()
+        raise ValueError(f"Line {line} is not {encoding} text. {advice}") from None
     except LookupError:
-        raise ValueError(f"There is no encoding called {encoding!r}. Try 'cp1252'.") from None
-
-
-def open_table(
-    text: str, header: bool | None, missing: Names, decimal: str | None, categorical: Names = ()
-) -> Reader:
+        raise ValueError(f"There is no encoding called {hints.encoding!r}. {advice}") from None
     if "\0" in text:
-        raise ValueError("The file is not plain text. Save it as CSV, or pass encoding='utf-16'.")
-    if decimal not in (None, ".", ","):
-        raise ValueError(f"decimal must be '.' or ',', not {decimal!r}.")
-    if header is not None and not isinstance(header, bool):  # In pandas, 0 means the first line.
-        raise ValueError(f"header must be True, False or None, not {header!r}.")
-    text = normalize("NFC", text)  # An accent can be stored in two ways.
-    layout = find_arff_table(text) if is_arff(text) else find_table(text, header)
-    typed = {find_column(name, layout.columns, "categorical") for name in as_names(categorical)}
+        raise ValueError(f"The file is not plain text. {advice}")
+    return normalize("NFC", text)  # An accent can be stored in two ways.
+
+
+def open_table(text: str, hints: Hints, separator: str = "", empty: bool = False) -> Reader:
+    if hints.decimal not in (None, ".", ","):
+        raise ValueError(f"decimal must be '.' or ',', not {hints.decimal!r}.")
+    if not isinstance(hints.header, bool | None):  # In pandas, 0 means the first line.
+        raise ValueError(f"header must be True, False or None, not {hints.header!r}.")
+    header = hints.header
+    layout = find_arff_table(text) if is_arff(text) else find_table(text, header, separator, empty)
+    typed = find_columns(hints.categorical, layout, "categorical")
     layout = layout._replace(declared_text=layout.declared_text | typed)
-    return Reader(layout, frozenset(str(mark).strip() for mark in as_names(missing)), decimal)
+    missing = layout.blanks | {str(mark).strip() for mark in as_names(hints.missing)}
+    return Reader(text, layout, missing, hints)
 
 
-def parse(
-    text: str,
-    target: str | None = None,
-    drop: Names = (),
-    categorical: Names = (),
-    header: bool | None = None,
-    missing: Names = (),
-    decimal: str | None = None,
-    skip_unlabelled: bool = False,
-) -> Sheet:
-    """Turn the text of a file into typed features and a target."""
-    reader = open_table(text, header, missing, decimal, categorical)
-    kept = kept_columns(reader.layout, drop)
+def read_sheet(reader: Reader, target: str | None, drop: Names, skip_unlabelled: bool) -> Sheet:
+    layout, kept = reader.layout, kept_columns(reader.layout, drop)
     if len(kept) < 2:
         raise ValueError(
             f"A target and a feature are needed, but there is only one column: {kept}. "
             "Separate columns with commas, semicolons, tabs or spaces."
         )
     name = kept[-1] if target is None else find_column(target, kept, "target")
-    which = f"{name!r}" if target else f"{name!r} (the last column; target= names another)"
+    another = reader.hints.spell("target", "NAME")
+    which = repr(name) if target else f"{name!r} (the last column; {another} names another)"
     try:
         columns = read_all(kept, reader.read)
     except ValueError as error:
-        at_fault = target is None and f"in column {name!r}" in str(error)
-        raise ValueError(f"The target is {which}.\n{error}" if at_fault else error) from None
-    unlabelled = columns[name].values.count(None)
-    if unlabelled == len(columns[name].values) or (unlabelled and not skip_unlabelled):
-        raise no_target(reader.layout, columns[name].values, which)
-    check_no_total(reader.layout, columns, name)
-    if unlabelled:
-        rows = [i for i, label in enumerate(columns[name].values) if label is not None]
+        raise ValueError(f"{error}\nThe target is {which}.") from None
+    labels = columns[name].values
+    rows = [i for i, label in enumerate(labels) if label is not None]
+    if not rows:
+        raise ValueError(f"The file has no value at all for the target, {which}.")
+    if len(rows) < len(labels) and not skip_unlabelled:
+        raise ValueError(
+            f"Line {layout.line_numbers[labels.index(None)]} has no value for the target, {which}. "
+            f"Rows like it: {labels.count(None)} of {len(labels)}. "
+            "To leave them out, pass skip_unlabelled=True."
+        )
+    check_no_total(layout, columns, name)
+    if len(rows) < len(labels):
         columns = {n: c._replace(values=[c.values[i] for i in rows]) for n, c in columns.items()}
-    labels = columns.pop(name)
-    return Sheet(columns, name, labels, list(reader.layout.columns), unlabelled)
+    spellings, label_column = dict(zip(labels, layout.columns[name])), columns.pop(name)
+    return Sheet(columns, name, label_column, layout, spellings)
 
 
 def kept_columns(layout: Layout, drop: Names) -> list[str]:
-    dropped = {find_column(name, layout.columns, "drop") for name in as_names(drop)}
+    dropped = find_columns(drop, layout, "drop")
     return [name for name in layout.columns if name not in dropped]
 
 
@@ -177,6 +185,10 @@ def read_all(names: list[str], read: Callable[[str], Column]) -> dict[str, Colum
     return columns
 
 
+def find_columns(wanted: Names, layout: Layout, option: str) -> set[str]:
+    return {find_column(name, layout.columns, option) for name in as_names(wanted)}
+
+
 def find_column(wanted: str, names: Iterable[str], option: str) -> str:
     """Return the column with this name, in any letter case if that leaves no doubt."""
     if wanted in names:
@@ -185,16 +197,6 @@ def find_column(wanted: str, names: Iterable[str], option: str) -> str:
     if len(matches) != 1:
         raise ValueError(f"{option} names {wanted!r}, but the columns are {list(names)}.")
     return matches[0]
-
-
-def no_target(layout: Layout, labels: list[Any], which: str) -> ValueError:
-    count = labels.count(None)
-    if count == len(labels):
-        return ValueError(f"The file has no value at all for the target, {which}.")
-    return ValueError(
-        f"Line {layout.line_numbers[labels.index(None)]} has no value for the target, {which}. "
-        f"Rows like it: {count} of {len(labels)}. To leave them out, pass skip_unlabelled=True."
-    )
 
 
 def check_no_total(layout: Layout, columns: dict[str, Column], target: str) -> None:

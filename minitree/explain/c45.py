@@ -6,7 +6,7 @@ from heapq import nlargest
 from .. import c45
 from ..c45 import Offer, SharedRows
 from ..growing import Limits, reason_to_stop
-from ..helpers.rounding import SLACK, highest
+from ..helpers.rounding import SLACK, best_keys
 from ..helpers.words import count_text
 from ..node import Node
 from ..rows import ClassRows
@@ -68,7 +68,7 @@ class C45Worksheet(Worksheet):
     def beaten_thresholds(self, offer: Offer, known: ClassRows) -> list[str]:
         """Show the thresholds that lost to the one offered, and any that tie with it."""
         lines, gains = [], offer.threshold_gains
-        tied = highest(gains) if gains else []
+        tied = best_keys(gains) if gains else []
         for n_left in sorted(nlargest(self.per_column, gains, key=lambda n_left: gains[n_left])):
             question = c45.threshold(known, offer.feature, n_left)
             if question != offer.question and self.per_column > 1:

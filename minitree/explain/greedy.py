@@ -9,7 +9,7 @@ from typing import Any
 
 from ..cart import GainTable
 from ..groupings import MAX_EXHAUSTIVE
-from ..helpers.rounding import highest
+from ..helpers.rounding import best_keys
 from ..impurity import error_rate
 from ..inputs.columns import sorted_categories
 from ..node import Node
@@ -59,8 +59,8 @@ class GreedyWorksheet(Worksheet):
         best = {feature: max(table.values()) for feature, table in tables.items() if table}
         questions = [
             self.question_for(rows, feature, candidate)
-            for feature in (highest(best, rows.tolerance) if best else [])
-            for candidate in highest(tables[feature], rows.tolerance)
+            for feature in (best_keys(best, rows.tolerance) if best else [])
+            for candidate in best_keys(tables[feature], rows.tolerance)
         ]
         return without_repeats(questions)
 
@@ -76,7 +76,7 @@ class GreedyWorksheet(Worksheet):
         if not table:
             reason = f"{feature}: no split leaves min_samples_leaf rows on each side"
             return Section(-inf, reason, ["", reason])
-        best = highest(table, rows.tolerance)[: self.per_column]
+        best = best_keys(table, rows.tolerance)[: self.per_column]
         best += nlargest(self.per_column, table, key=lambda candidate: table[candidate])
         # The winner comes first. With ties="random" it need not lead its own feature.
         winner = [node.question] if node.question and node.question.feature == feature else []

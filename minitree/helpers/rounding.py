@@ -41,10 +41,10 @@ def first_best(scores: Sequence[float], within: float = SLACK) -> int:
     return [score >= enough for score in scores].index(True)
 
 
-def highest(scores: dict[K, float], within: float = SLACK) -> list[K]:
+def best_keys(scores: dict[K, float], within: float = SLACK) -> list[K]:
     """Return the key with the highest score, and any others that tie with it, in order.
 
-    >>> highest({"a": 0.1, "b": 0.3, "c": 0.1 + 0.2})
+    >>> best_keys({"a": 0.1, "b": 0.3, "c": 0.1 + 0.2})
     ['b', 'c']
     """
     enough = max(scores.values()) - within

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..cart import gain_table, question_for
 from ..growing import Chooser, Split
-from ..helpers.rounding import highest
+from ..helpers.rounding import best_keys
 from ..impurity import error_rate, gini
 from ..rows import ClassRows, Rows
 
@@ -42,7 +42,7 @@ def any_best_split(rows: Rows, min_leaf: int, random: Random) -> Split | None:
     }
     if not gains:
         return None
-    winner = random.choice(highest(gains, rows.tolerance))
+    winner = random.choice(best_keys(gains, rows.tolerance))
     return Split(question_for(rows, *winner), gains[winner])
 
 

@@ -2,10 +2,12 @@
 
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -116,31 +118,71 @@ COUNTERS = {
     "falling": list(range(120, 0, -1)),
     "some held out": sorted(Random(0).sample(range(160), 120)),
     "shuffled": Random(0).sample(range(120), 120),
-    "with a prefix": [f"D{i}" for i in range(120)],
+    "a sample": sorted(Random(0).sample(range(5000), 120)),
 }
 
 
 @pytest.mark.parametrize("numbers", COUNTERS.values(), ids=COUNTERS)
-def test_a_column_that_counts_the_rows_is_known_by_its_values(fit, tmp_path, numbers):
-    rows = [(i, *row) for i, row in zip(numbers, sorted_noise())]
-    table = saved(tmp_path / "t.csv", "编号,noise,y", rows)
-    out = fit(table)
-    assert "left out: it numbers the rows" in out and "-- 编号" not in out
-    assert "left out" not in fit(table, "--keep", "编号")
-    assert "left out" not in fit(table, "--drop", "noise")  # The only feature stays.
+def test_numbers_that_count_up_get_a_question(fit, tmp_path, numbers):
+    rows = [(*row[:1], i, *row[1:]) for i, row in zip(numbers, sorted_noise())]
+    table = saved(tmp_path / "t.csv", "noise,编号,y", rows)
+    drop, keep = map(shlex.split, fit(table).splitlines()[-2:])
+    assert (drop, keep) == (["--drop", "编号"], ["--keep", "编号"])
+    assert "编号" not in fit(table, *drop) and "编号  " in fit(table, *keep)
+    assert "编号  " in fit(table, "--drop", "noise")  # The last feature is used without asking.
 
 
-def test_measurements_are_not_taken_for_row_numbers(fit, tmp_path):
-    ages = [(age, age % 2, age > 35) for age in Random(0).sample(range(20, 50), 22)]
-    assert "left out" not in fit(saved(tmp_path / "t.csv", "age,smoker,y", ages))
-    rows = [(50 + 3 * i, 2000 + i, i % 5, y) for i, (_, y) in enumerate(sorted_noise())]
-    assert "left out" not in fit(saved(tmp_path / "t.csv", "area,year,rooms,y", rows))
+def test_one_question_names_every_doubtful_column(fit, tmp_path):
+    rows = [(1 + i, 2000 + i, 6 + i % 3, i > 3) for i in range(8)]
+    table = saved(tmp_path / "t.csv", "hours studied,year,sleep,pass", rows)
+    keep = shlex.split(fit(table).splitlines()[-1])
+    assert keep == ["--keep", "hours studied", "year"]
+    assert "hours studied <= 4.5" in fit(table, *keep)
 
 
-@pytest.mark.parametrize("spelling", ["2020-03-{:02}", "{}/3/20", "March {} 2020", "{}. März 2020"])
+@pytest.mark.parametrize(
+    "text, phrase",
+    [
+        ("sex,dose,cured m,1,n m,2,n m,3,y m,4,y f,1,n f,2,n f,3,y f,4,y", "dose <= 2.5"),
+        ("id,x,y " + " ".join(f"{i},{i},{i > 4}" for i in range(1, 11)), "x <= 4.5"),
+        ("job,grade,pay clerk,1,20.5 cook,2,24 nurse,3,31 pilot,4,80 judge,5,95", "grade <= 3.5"),
+        ("case,wind,go X1,low,yes x2,high,no X3,low,yes X4,high,no X5,high,yes", "-- wind = "),
+        ("born,x,y 1950-59,1,a 1960-69,1,b 1950-59,2,a 1960-69,2,b", "-- born = 1950-59"),
+        ("age,x,y 22,1,n 25,2,n 31,1,n 47,2,y 52,1,y 58,2,y 61,1,y", "age <= 39"),
+    ],
+)  # fmt: skip
+def test_real_features_are_kept(fit, tmp_path, text, phrase):
+    assert phrase in fit(saved(tmp_path / "t.csv", "", [[line] for line in text.split()]))
+
+
+def test_an_hour_that_cycles_is_a_measurement(fit, tmp_path):
+    random = Random(0)
+    rows = [(i % 24, random.random(), abs(i % 24 - 12) + random.random()) for i in range(720)]
+    out = fit(saved(tmp_path / "t.csv", "hour,noise,load", rows))
+    assert float(re.search(r"held-out.*R\^2 (\S+)", out)[1]) > 0.95
+
+
+@pytest.mark.parametrize("name", ["", "Unnamed: 0", "index", "PersonID"])
+def test_an_index_is_left_out_and_said_so(fit, tmp_path, name):
+    rows, random = [(i, *row) for i, row in enumerate(sorted_noise(600))], Random(0)
+    rows = random.choices(rows, k=900) if name in ("", "Unnamed: 0") else random.sample(rows, 100)
+    out = fit(saved(tmp_path / "t.csv", f"{name},noise,y", rows), "--max-depth", 1)
+    assert "left out: it numbers the rows" in out and "-- noise" in out
+
+
+@pytest.mark.parametrize("spelling", ["2020-03-{:02}", "{}/3/20", "{}.03.2020 09:00"])
 def test_dates_are_left_out(fit, tmp_path, spelling):
     rows = [(spelling.format(1 + i % 9), *row) for i, row in enumerate(sorted_noise())]
     assert "left out: dates. To use them" in fit(saved(tmp_path / "t.csv", "when,noise,y", rows))
+
+
+def test_the_one_se_tree_is_taken_and_the_best_is_offered(fit, tmp_path):
+    rows = [("p", "no")] * 35 + [("p", "yes")] * 15 + [("q", "no")] * 4 + [("q", "yes")] * 6
+    table = saved(tmp_path / "t.csv", "x,y", rows)
+    out = fit(table)
+    assert "leaves 1\n" in out and "within one standard error of it" in out and "guess" not in out
+    advice = re.search(r"(--ccp-alpha \S+) gives it", out)[1].split()
+    assert "leaves 2\n" in fit(table, *advice)
 
 
 def test_repeated_rows_are_counted_and_the_rest_scored(fit, tmp_path):
@@ -211,3 +253,36 @@ def test_no_input_is_overwritten(fit, tmp_path):
     for out in train, tmp_path / "." / "b.csv", tmp_path / "link.txt":
         assert "would overwrite" in fit(train, "--test", test, "--predictions", out)
     assert train.read_text() == test.read_text() == before
+
+
+@pytest.mark.parametrize(
+    "train, test, expected",
+    [
+        ("a,b,y|1,5,p|1,5,p|9,1,q", "a,b|1,5|,|9,1", "p|p|q"),
+        ("a,y|1,p|1,p|9,q", "a|9||1", "q|p|p"),
+        ("a,y|1,01|1,01|9,03", "a|9|1", "03|01"),
+        ("sky kind,y|light rain,p|hot sun,q", "sky kind|hot sun|light rain", "q|p"),
+        ("a,sky,y|NA,sun,p|1,NA,q|1,NA,q|1,sun,p|1,sun,p", "a,sky|1,NA", "q"),
+    ],
+)
+def test_predictions_have_a_line_for_each_row_as_spelt(fit, tmp_path, train, test, expected):
+    for name, text in ("train.csv", train), ("test.csv", test):
+        (tmp_path / name).write_text(text.replace("|", "\n") + "\n")
+    fit(tmp_path / "train.csv", "--test", tmp_path / "test.csv", "--predictions", tmp_path / "out")
+    assert (tmp_path / "out").read_text().splitlines() == expected.split("|")
+
+
+def test_ctrl_c_and_a_full_disk_get_one_line(fit, monkeypatch):
+    for error, line in (
+        (KeyboardInterrupt(), "Stopped by Ctrl-C."),
+        (OSError(28, "No space left"), "Cannot write the output: No space left."),
+    ):
+        monkeypatch.setattr("minitree.Picture.save", Mock(side_effect=error))
+        assert fit(DATA / "weather.nominal.csv", "--svg", "t.svg") == f"minitree: {line}\n"
+
+
+def test_copy_writes_utf8_and_never_replaces_a_file(tmp_path):
+    path = tmp_path / "formulas.py"
+    assert main(["copy", "gini", "--output", str(path)]) == 0
+    assert main(["copy", "entropy", "--output", str(path)]) == 1
+    assert runpy.run_path(str(path))["gini"]([3, 1]) == 0.375

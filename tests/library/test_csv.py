@@ -6,12 +6,12 @@ import pytest
 
 from minitree import DecisionTreeClassifier, read_csv, read_rows
 
-CLEAN = "kg,colour,Ripe\n1.5,red,yes\n,None,no\n20,NA,yes\n-3e2,,no\n"
+CLEAN = "kg,colour,Ripe\n1.5,red,yes\n,None,no\n20,nil,yes\n-3e2,,no\n"
 TABLE = (
     [
         {"kg": 1.5, "colour": "red"},
         {"kg": None, "colour": "None"},
-        {"kg": 20, "colour": "NA"},
+        {"kg": 20, "colour": "nil"},
         {"kg": -300, "colour": None},
     ],
     ["yes", "no", "yes", "no"],
@@ -79,8 +79,8 @@ def test_the_same_table(read, text):
         ("a,y\n$5,p\n$7,q\n-,p\n$5,q\n$7,p\n$5,p", r"Line 4: '-'.*missing=\['-'\]"),
         ("a,y\n900K,p\n1.2M,q\n900K,p\n1.2M,q", "Line 3: '1.2M'.*unit 'K'"),
         ("a,y\n5 kg,p\n7,q\n9 kg,p", "Line 3: '7'.*unit 'kg'"),
-        ("a,y\n01,p\n2,q\n1,p", "Line 2: '01'.*beside '1'"),
-        ("a,y\n01,p\n2,q\n001,p", "Line 4: '001'.*beside '01'"),
+        ("a,y\n01,p\n2,q\n1,p", "Line 4: '1'.*also spelt '01'"),
+        ("a,y\n01,p\n2,q\n001,p", "Line 4: '001'.*also spelt '01'"),
         ("a,y\nA,3\nB,4\nA,5\nSumme,12", "Line 5 looks like a total"),
         ("a,y\n1,3\n5,4\n2,5\n,12", "Line 5 looks like a total"),
         ("a,y\nA,3\nB,4\nA,5\nTotal,12\nMean,4", "Line 5 looks like a total"),
@@ -97,6 +97,12 @@ def test_the_same_table(read, text):
         ("@relation r\n@attribute a real\n@attribute y {p}\n@data\n{0 1, 1 p}", "sparse ARFF"),
         ("@relation r\n@attribute a real\n@attribute y {p}\n@data\n1,q", "Line 5: 'q'"),
         ("@relation r\n@attribute a real\n@attribute y {p}\n@data\nx,p", "Line 5: 'x'"),
+        ("@attribute a real\n@attribute y {x}\n@data\n1,x,{5}", "Weights are not taken"),
+        ("sunny,hot,no\nrainy,mild,yes\novercast,cool,yes\nrainy,cool,no", "--no-header"),
+        ("a,y\n1,p\n2,NA\n3,q", r"Line 3: 'NA'.*missing=\['NA'\].*categorical=\['y'\]"),
+        ('a,land,y\nNA,"NA",p\n2,"FR",q', "'NA' in column 'land' may mark a missing value"),
+        ("a,b\n1.5,2,p\n2.5,5,q", "Line 2 has 3 cells"),
+        ("a,y\nA,3\nB,4\nA,5\nTotal,12.01", "looks like a total"),
         ("a,y\n1,p\n2,", "Line 3 has no value for the target"),
         ("a\n1\n2", "one column"),
         ("a,y\n", "at least one row"),
@@ -233,3 +239,32 @@ def test_mangled_text_gives_a_table_or_a_clear_error(read):
             ), text
             outcomes.add("error")
     assert outcomes == {"table", "error"}
+
+
+def test_a_row_that_is_only_near_the_total_is_a_row(read):
+    assert read("a,y\nA,30\nB,40\nA,50\nC,121")[1] == [30, 40, 50, 121]
+
+
+def test_na_in_text_is_missing_if_the_file_shows_it_or_the_user_says_so(read):
+    from_r = '"","kg","sky","y"\n"1",NA,"sun","p"\n"2",3,NA,"q"\n'
+    assert read(from_r) == ([{"kg": None, "sky": "sun"}, {"kg": 3, "sky": None}], ["p", "q"])
+    assert column(read, ["FR", "NA"], missing=["NA"]) == ["FR", None]
+    assert column(read, ["FR", "NA"], categorical=["a"]) == ["FR", "NA"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"kg" "sky" "y"\n"1" 2.5 "sun" "p"\n"2" 3 "fog" "q"\n',
+        "kg\tsky\ty\nMazda RX4\t2.5\tsun\tp\nFiat\t3\tfog\tq\n",
+        ",kg,sky,y\n7,2.5,sun,p\n7,3,fog,q\n",
+        "Unnamed: 0,kg,sky,y\n9,2.5,sun,p\n4,3,fog,q\n",
+    ],
+)
+def test_row_names_from_r_and_pandas_are_no_features(read, text):
+    assert read(text) == ([{"kg": 2.5, "sky": "sun"}, {"kg": 3, "sky": "fog"}], ["p", "q"])
+
+
+def test_quoted_arff_values_are_text(read):
+    X, _ = read("@attribute a string\n@attribute y {p}\n@data\n'?',p\n'',p\n?,p\n'a\\nb\\t',p")
+    assert [row["a"] for row in X] == ["?", "", None, "a\nb\t"]

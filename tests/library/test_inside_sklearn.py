@@ -5,7 +5,7 @@ from pytest import approx
 
 import minitree as mt
 
-from helpers import smooth_table
+from helpers import messy_table, smooth_table
 
 np = pytest.importorskip("numpy")
 ensemble = pytest.importorskip("sklearn.ensemble")
@@ -76,3 +76,30 @@ def test_a_notebook_shows_text_as_it_prints():
     formatters = pytest.importorskip("IPython.core.formatters")
     text = mt.export_text(mt.DecisionTreeClassifier().fit(X, y))
     assert formatters.DisplayFormatter().format(text)[0] == {"text/plain": str(text)}
+
+
+def test_the_usual_pipeline_with_a_sparse_encoder(monkeypatch):
+    rows, labels = mt.load_dataset("play_tennis")
+    rows = np.array([list(row.values()) for row in rows])
+    steps = pipeline.make_pipeline(preprocessing.OneHotEncoder(), mt.DecisionTreeClassifier())
+    assert list(steps.fit(rows, labels).predict(rows)) == labels
+    with pytest.raises(TypeError, match=r"pipeline\[-1\]"):
+        mt.export_text(steps)
+    sparse = steps[0].transform(rows).tocoo()
+    parts = [mt.train_test_split(X, labels, random_state=0)[1] for X in (sparse, sparse.toarray())]
+    assert (parts[0].toarray() == parts[1]).all()
+    scores = [mt.cross_val_score(steps[-1], X, labels, cv=3) for X in (sparse, sparse.toarray())]
+    assert scores[0] == scores[1]
+    monkeypatch.setattr("minitree.inputs.columns.MAX_SPARSE_CELLS", 139)
+    with pytest.raises(ValueError, match="139 cells at most"):
+        steps.fit(rows, labels)
+
+
+def test_our_imputer_and_encoder_work_in_a_pipeline():
+    rows, labels = messy_table(0, n_rows=60)
+    steps = pipeline.make_pipeline(mt.SimpleImputer(), mt.OneHotEncoder(), mt.ID3Classifier())
+    encoded = mt.OneHotEncoder().fit_transform(mt.SimpleImputer().fit_transform(rows))
+    expected = mt.ID3Classifier().fit(encoded, labels).predict(encoded)
+    assert steps.fit(rows, labels).predict(rows) == expected
+    scores = selection.cross_val_score(steps, rows, labels)
+    assert list(scores) == mt.cross_val_score(steps, rows, labels)

@@ -56,6 +56,14 @@ def test_labels_in_place_of_counts():
         (lambda: mt.f1_score({0: 0, 1: 1}, [0, 1]), "not a dict"),
         (lambda: mt.roc_auc_score([0, 1], {0.1, 0.9}), "not a set"),
         (lambda: mt.r2_score([1], [2]), "undefined"),
+        (lambda: mt.accuracy_score([1, -1], [True, False]), "1 if is_positive else -1"),
+        (lambda: mt.confusion_matrix([True, False], [1, 2]), "Turn them into labels"),
+        (lambda: mt.f1_score([1, -1], [True, False]), "Turn them into labels"),
+        (lambda: mt.reduced_error_prune(Cart().fit([[1], [2]], [-1, 1]), [[1]], [True]), "Turn"),
+        (lambda: mt.classification_report("yyn", "yyy", target_names=["y", "n"]), "swap"),
+        (lambda: mt.classification_report("yyn", "yyy", target_names=["Y", "N"]), "swap"),
+        (lambda: mt.classification_report([0, 1], [0, 1], target_names=["1", "0"]), "swap"),
+        (lambda: mt.plot_roc([0.0, 0.5, 1.0], [0.0, 1.0, 1.0]), "plot_lines"),
         (lambda: mt.precision(-1, 3), "negative"),
         (lambda: Cart().fit([[date(2020, 1, 1)]], [0]), "is a date.*toordinal"),
         (lambda: Cart().fit([[i] for i in range(1000)], range(1000)), "1,000 classes.*target"),
@@ -193,3 +201,31 @@ def test_output_stays_within_what_draws():
     persian = "می\u200cخواهم"
     joined = Cart().fit([[0], [1]], [persian, "b"])
     assert persian in str(mt.plot_tree(joined)) and persian in mt.export_graphviz(joined)
+
+
+def test_booleans_may_stand_beside_zeros_and_ones():
+    assert mt.accuracy_score([1, 0, 0], [True, False, True]) == 2 / 3
+
+
+def test_id3_takes_numbers_that_do_not_repeat_for_measurements():
+    model = mt.ID3Classifier().fit([[a] for a in (22, 25, 31, 47, 52, 58, 61)], list("nnnyyyy"))
+    assert (str(model.tree_.root.question), model.predict([[23]])) == ("x0 <= 39", ["n"])
+    X = list(zip("TTTFFFFTF", "TTFFTTFFT", [1.0, 6.0, 5.0, 4.0, 7.0, 3.0, 8.0, 7.0, 5.0]))
+    root = mt.ID3Classifier().fit(X, list("++-+---+-")).tree_.root
+    assert (root.question.feature, root.impurity_removed() / 9) == ("x0", approx(0.229, abs=5e-4))
+
+
+def test_a_regression_tree_by_hand_invents_nothing():
+    def stump(*impurities):
+        leaves = [Node(prediction=7.2, n_rows=3), Node(prediction=10, n_rows=4)]
+        for leaf, impurity in zip(leaves, impurities):
+            leaf.impurity = impurity
+        return Tree(Node(AtMost("x", 0), leaves), criterion="squared_error")
+
+    assert stump().predict([[None]]) == [approx(8.8)]
+    for shown in stump(), mt.plot_tree(stump()), mt.export_graphviz(stump()):
+        assert "7 rows" in str(shown) and not re.search("squared_error|nan\\b", str(shown))
+    with pytest.raises(ValueError, match="impurity=, which is the variance"):
+        mt.prune(stump(), 1)
+    low, high = [6.2, 7.2, 8.2], [9, 9, 11, 11]
+    assert stump(mt.variance(low), mt.variance(high)).root.impurity == approx(pvariance(low + high))

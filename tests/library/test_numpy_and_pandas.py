@@ -114,3 +114,9 @@ def test_arrays_in_arrays_out_and_lists_in_lists_out():
         assert type(model.predict(X)) is list
     assert (model.predict(rows) == y).mean() == model.score(rows, y) < 1
     assert list(model.predict_proba(rows)[:, 1]) == model.predict_scores(X, 1)
+
+
+def test_a_polars_frame_of_float32():
+    polars = pytest.importorskip("polars")
+    frame = polars.DataFrame({"x": polars.Series([0.6, 0.7, 0.8, 0.9], dtype=polars.Float32)})
+    assert mt.C45Classifier().fit(frame, [0, 0, 1, 1]).tree_.root.question.threshold == 0.7

@@ -55,7 +55,7 @@ CALLS = {  # each name: its arguments, and what it must return
     "root_mean_squared_error": ([[5, 1], [3, 3]], 2),
     "r2_score": ([[0, 4], [2, 4]], 0.5),
     "mark_positives": (["aba", "a"], [True, False, True]),
-    "checked_scores": ([(0.5, 1)], [0.5, 1]),
+    "plain_scores": ([(0.5, 1)], [0.5, 1]),
     "threshold_counts": (SCORES, ([0.9, 0.4, 0.1], [1, 2, 2], [0, 1, 2])),
     "roc_curve": ([[1, 0], [2, 1]], ([0, 0, 1], [0, 1, 1], [inf, 2, 1])),
     "auc": ([[0, 2], [1, 3]], 4),

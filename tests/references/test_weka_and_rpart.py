@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree.data.reading import parse
+from minitree.data.cells import Hints
+from minitree.data.reading import open_table, read_sheet, rows_of
 
 from helpers import DATA, load_json
 
@@ -47,7 +48,8 @@ def test_c45_equals_j48(case, kind):
 
 @cases("j48-corners.json")
 def test_c45_equals_j48_on_fine_points(case):
-    X, y = parse(case["csv"]).rows_and_labels()
+    sheet = read_sheet(open_table(case["csv"], Hints()), None, (), False)
+    X, y = rows_of(sheet.features), sheet.labels.values
     model = mt.C45Classifier(case["confidence"], case["min_cases"]).fit(X, y)
     assert_same_tree(model.tree_, case["tree"])
 
