@@ -27,9 +27,9 @@ def with_extras(choose: Chooser, settings: Mapping[str, Any], min_leaf: int = 1)
     if settings.get("ties") == "random":
         choose = partial(any_best_split, min_leaf=min_leaf, random=random)
     if settings["criterion"] in ("error", error_rate):
-        choose = with_gini_as_fallback(choose)
+        choose = partial(with_gini_as_fallback, choose)
     if settings.get("max_features") is not None:
-        choose = among_drawn_features(choose, settings["max_features"], random)
+        choose = partial(among_drawn, choose, settings["max_features"], random)
     return choose
 
 
@@ -46,37 +46,28 @@ def any_best_split(rows: Rows, min_leaf: int, random: Random) -> Split | None:
     return Split(question_for(rows, *winner), gains[winner])
 
 
-def with_gini_as_fallback(choose: Chooser) -> Chooser:
+def with_gini_as_fallback(choose: Chooser, rows: ClassRows) -> Split | None:
     """Often every split ties at no gain in error, and the first would peel off a single row."""
-
-    def choose_again_if_stuck(rows: ClassRows) -> Split | None:
-        split = choose(rows)
-        if split is None or split.gain > rows.tolerance:
-            return split
-        return Split((choose(by_gini(rows)) or split).question, gain=0.0)
-
-    return choose_again_if_stuck
+    split = choose(rows)
+    if split is None or split.gain > rows.tolerance:
+        return split
+    return Split((choose(by_gini(rows)) or split).question, gain=0.0)
 
 
 def by_gini(rows: ClassRows) -> ClassRows:
     return ClassRows(rows.table, rows.ids, gini, rows.weights, parent=rows)
 
 
-def among_drawn_features(choose: Chooser, wanted: float | str, random: Random) -> Chooser:
-    """Let each node see a few features drawn at random, and more only if those offer no split."""
-
-    def choose_among_drawn(rows: Rows) -> Split | None:
-        shuffled = random.sample(rows.features, len(rows.features))
-        n_drawn = feature_count(wanted, len(rows.table.columns))
-        for size in range(min(n_drawn, len(shuffled)), len(shuffled) + 1):
-            drawn, narrowed = set(shuffled[:size]), copy(rows)
-            narrowed.features = [feature for feature in rows.features if feature in drawn]
-            split = choose(narrowed)
-            if split and size < len(shuffled):
-                return split._replace(note=Drawn(narrowed.features))
-        return split
-
-    return choose_among_drawn
+def among_drawn(choose: Chooser, wanted: float | str, random: Random, rows: Rows) -> Split | None:
+    """Let a node see a few features drawn at random, and more only if those offer no split."""
+    shuffled = random.sample(rows.features, len(rows.features))
+    n_drawn = feature_count(wanted, len(rows.table.columns))
+    for size in range(n_drawn, len(shuffled)):
+        drawn, narrowed = set(shuffled[:size]), copy(rows)
+        narrowed.features = [feature for feature in rows.features if feature in drawn]
+        if split := choose(narrowed):
+            return split._replace(note=Drawn(narrowed.features))
+    return choose(rows)
 
 
 def feature_count(wanted: float | str, n_features: int) -> int:
