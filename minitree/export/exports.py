@@ -3,12 +3,12 @@
 import re
 import warnings
 from collections.abc import Iterator
-from itertools import count
 from typing import Any
 
 from ..helpers.checks import require_count
-from ..helpers.walking import leaves
+from ..helpers.walking import leaves, walk
 from ..helpers.words import Text, clipped
+from ..node import Node
 from ..outline import outline
 from ..tree import Fitted, Tree, as_tree
 from .labels import details, edge_labels, headline, printable, relabelled
@@ -46,18 +46,16 @@ def export_text(
 def boxes(tree: Tree, max_depth: int | None) -> Iterator[tuple[int, list[str], int | None, str]]:
     """Yield each node's number and lines of text, its parent's number, and the edge's label."""
     require_count("max_depth", max_depth, least=0, optional=True)
-    numbers = count()
-    stack: list[Any] = [(tree.root, 0, None, "")]
-    while stack:
-        node, depth, parent, answer = stack.pop()
-        number, lines = next(numbers), [headline(tree, node), *details(tree, node)]
-        if parent is None and node.counts:
+    edge_to: dict[Node, tuple[int | None, str]] = {tree.root: (None, "")}
+    for number, (node, depth) in enumerate(walk(tree.root, max_depth)):
+        lines = [headline(tree, node), *details(tree, node)]
+        if node is tree.root and node.counts:
             lines.append("classes: " + ", ".join(map(str, tree.classes)))
         if node.children and depth == max_depth:
             lines.append(f"{len(leaves(node))} leaves not shown")
-        else:
-            below = list(zip(node.children, edge_labels(node)))
-            stack += [(child, depth + 1, number, label) for child, label in reversed(below)]
+        for child, label in zip(node.children, edge_labels(node)):
+            edge_to[child] = number, label
+        parent, answer = edge_to[node]
         # Graphviz gives up on a label of 16,384 bytes.
         yield number, [clipped(line, 400) for line in lines], parent, clipped(answer, 400)
 
@@ -71,7 +69,6 @@ def export_graphviz(
 ) -> str:
     r"""Return the tree in the DOT language, for `dot -Tsvg`.
 
-    >>> from minitree import Node
     >>> print(export_graphviz(Tree(Node(prediction="yes"))))
     digraph tree {
       ordering=out; node [shape=box, style=rounded, fontname=Helvetica]; edge [fontname=Helvetica];
@@ -102,7 +99,7 @@ def export_mermaid(model: Tree | Fitted, *, max_depth: int | None = None) -> str
 
     By default a large tree is cut off at the greatest depth that Mermaid will draw, and says so.
 
-    >>> from minitree import AtMost, Node
+    >>> from minitree import AtMost
     >>> root = Node(AtMost("age", 17), [Node(prediction="child"), Node(prediction="adult")])
     >>> print(export_mermaid(Tree(root)))
     flowchart TD
@@ -113,11 +110,11 @@ def export_mermaid(model: Tree | Fitted, *, max_depth: int | None = None) -> str
       n0 -->|"no"| n2
     """
     tree = as_tree(model)
-    text = flowchart(tree, 0 if max_depth is None else max_depth)
-    for depth in range(1, tree.depth + 1) if max_depth is None else ():
-        if not mermaid_can_draw(deeper := flowchart(tree, depth)):
-            break
-        text = deeper
+    if max_depth is None:
+        max_depth, deepest = 0, tree.depth
+        while max_depth < deepest and mermaid_can_draw(flowchart(tree, max_depth + 1)):
+            max_depth += 1
+    text = flowchart(tree, max_depth)
     if not mermaid_can_draw(text):
         warnings.warn("This is too large for Mermaid to draw. Lower max_depth.", stacklevel=2)
     return Text(text)

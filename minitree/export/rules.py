@@ -36,9 +36,9 @@ class Allowed:
             group = frozenset([question.values[branch]])
         else:
             raise TypeError(f"Rules cannot be made from a {type(question).__name__}.")
-        return replace(
-            self, categories=group if self.categories is None else group & self.categories
-        )
+        if self.categories is not None:
+            group &= self.categories
+        return replace(self, categories=group)
 
     def text(self, feature: str) -> str:
         if self.categories is not None:
