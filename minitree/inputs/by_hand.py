@@ -18,7 +18,7 @@ from .columns import Schema, first_known
 
 
 def completed(
-    original: Node, feature_names: Any, classes: Any, criterion: str | Impurity
+    original: Node, feature_names: Sequence[str] | None, classes: Any, criterion: str | Impurity
 ) -> tuple[Node, list[Any], Schema]:
     """Return a checked copy of the nodes with nothing left out, its classes and its features."""
     if not callable(criterion):
@@ -62,7 +62,7 @@ def check_branches(root: Node) -> None:
         stack += node.children
 
 
-def example_values(root: Node, feature_names: Any) -> dict[str, Any]:
+def example_values(root: Node, feature_names: Sequence[str] | None) -> dict[str, Any]:
     """Return each feature with a value that the questions mention, or None if they give none."""
     examples: dict[str, Any] = {}
     for question in (node.question for node, _ in walk(root) if node.question):
@@ -153,7 +153,7 @@ def count(root: Node, classes: Sequence[Any]) -> None:
 
 def describe(root: Node, classes: Sequence[Any], impurity: Impurity) -> None:
     """Give each node the size, impurity and prediction that its counts imply."""
-    stack: list[tuple[Node, Any]] = [(root, ())]
+    stack: list[tuple[Node, tuple[float, ...]]] = [(root, ())]
     while stack:
         node, parent_votes = stack.pop()
         node.n_rows = sum(node.counts)

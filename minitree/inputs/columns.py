@@ -152,12 +152,17 @@ def of_rows(rows: list[Any], names: Sequence[str] | None) -> Columns:
     if not isinstance(rows[0], dict):
         return by_position(rows, names)
     keys = keys_for(names, dict(zip(distinct_names(rows[0]), rows[0])))
-    if names is None and set(map(len, rows)) != {len(keys)}:
-        raise bad_keys(rows, list(keys.values()))
     try:
-        return {name: list(map(itemgetter(key), rows)) for name, key in keys.items()}
+        columns = {name: list(map(itemgetter(key), rows)) for name, key in keys.items()}
     except KeyError:
-        raise bad_keys(rows, list(keys.values())) from None
+        i = next(i for i, row in enumerate(rows) if keys.values() - row.keys())
+        lacks = next(key for key in keys.values() if key not in rows[i])
+        raise ValueError(f"Row {i} has no {lacks!r}. Use None for a missing value.") from None
+    if names is None and max(map(len, rows)) > len(keys):
+        i = next(i for i, row in enumerate(rows) if len(row) > len(keys))
+        extra = [key for key in rows[i] if key not in rows[0]]
+        raise ValueError(f"Row {i} has {extra}, which row 0 lacks. Use None for a missing value.")
+    return columns
 
 
 def keys_for(names: Sequence[str] | None, key_of: dict[str, Any]) -> dict[str, Any]:
@@ -193,13 +198,13 @@ def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
         return dict(zip(old, old))
     if isinstance(new, bool):
         raise ValueError(f"{option}={new} would hide the names, and they are always shown.")
-    names = distinct_names(
-        [new.get(name, name) for name in old] if isinstance(new, Mapping) else new
-    )
+    if isinstance(new, Mapping):
+        return dict(zip(old, distinct_names(new.get(name, name) for name in old)))
+    names = distinct_names(new)
     if len(names) != len(old):
         raise ValueError(f"{option} has {len(names)} names, but needs one for each of {old}.")
     given, own = ([str(name).casefold() for name in each] for each in (names, old))
-    if not isinstance(new, Mapping) and given != own and set(given) == set(own):
+    if given != own and set(given) == set(own):
         raise ValueError(f"{option} would swap the names, which are {old}. Leave it out.")
     return dict(zip(old, names))
 
@@ -207,9 +212,15 @@ def renaming(option: str, old: list[Any], new: Any) -> dict[Any, Any]:
 def checked(values: list[Any], where: str) -> list[Any]:
     """Return a column with None for each missing value. The usual kinds need no look at a cell."""
     types = set(map(type, values))
-    is_text = types <= {str, type(None)} or types <= {bool, type(None)}
-    is_clean = is_text or (types <= {int, float} and has_finite_sum(values))
-    return values if is_clean else cleaned(values, types, where)
+    if types <= {str, type(None)} or types <= {bool, type(None)}:
+        return values
+    if types <= {int, float} and has_finite_sum(values):
+        return values
+    if types <= {int, float, type(None)}:
+        values = [value if value == value else None for value in values]  # NaN becomes None.
+        if has_finite_sum(filter(None, values)):
+            return values
+    return checked_cell_by_cell(values, where)
 
 
 def has_finite_sum(numbers: Iterable[Any]) -> bool:
@@ -220,11 +231,7 @@ def has_finite_sum(numbers: Iterable[Any]) -> bool:
         return False
 
 
-def cleaned(values: list[Any], types: set[type], where: str) -> list[Any]:
-    if types <= {int, float, type(None)}:
-        values = [value if value == value else None for value in values]  # NaN becomes None.
-        if has_finite_sum(filter(None, values)):
-            return values
+def checked_cell_by_cell(values: list[Any], where: str) -> list[Any]:
     cells = [plain_value(value, row, where) for row, value in enumerate(values)]
     first = first_known(cells)
     for row, cell in enumerate(cells):
@@ -274,13 +281,3 @@ def sorted_categories(values: Iterable[Any]) -> list[Any]:
     """
     distinct = set(values)
     return [None, *sorted(distinct - {None})] if None in distinct else sorted(distinct)
-
-
-def bad_keys(rows: list[dict[Any, Any]], keys: list[Any]) -> ValueError:
-    """Say which row lacks one of these keys or, if none does, which has one too many."""
-    for i, row in enumerate(rows):
-        if lacks := [key for key in keys if key not in row]:
-            return ValueError(f"Row {i} has no {lacks[0]!r}. Use None for a missing value.")
-    i = next(i for i, row in enumerate(rows) if len(row) > len(keys))
-    extra = [key for key in rows[i] if key not in keys]
-    return ValueError(f"Row {i} has {extra}, which row 0 lacks. Use None for a missing value.")

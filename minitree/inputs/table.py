@@ -100,9 +100,9 @@ def read_features(
     ['x1', 'x2']
     """
     columns = read_columns(X, None if feature_names is None else checked_names(feature_names, X))
-    chosen = picked(categorical, columns) | (
-        category_columns(X) if hasattr(X, "columns") else set()
-    )
+    chosen = picked(categorical, columns)
+    if hasattr(X, "columns"):
+        chosen |= {str(name) for name, kind in zip(X.columns, X.dtypes) if str(kind) == "category"}
     return columns, frozenset(
         name for name in columns if name in chosen or is_categorical(name, columns[name], numbers)
     )
@@ -138,10 +138,6 @@ def are_codes(numbers: list[Any]) -> bool:
     """
     distinct, n_known = set(numbers) - {None}, len(numbers) - numbers.count(None)
     return len(distinct) <= max(2, min(10, n_known / 2)) and all(x % 1 == 0 for x in distinct)
-
-
-def category_columns(frame: Any) -> set[str]:
-    return {str(name) for name, kind in zip(frame.columns, frame.dtypes) if str(kind) == "category"}
 
 
 def as_names(names: Any) -> list[Any]:
