@@ -3,12 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..curves import (
-    auc,
-    average_precision_score,
-    precision_recall_curve,
-    roc_curve,
-)
+from ..curves import auc, average_precision_score, precision_recall_curve, roc_curve
 from .axes import Axes, staircase
 from .svg import GREY, Picture, Point, colour, text_width
 
@@ -73,11 +68,10 @@ def plot_precision_recall(y_true: Any, scores: Any, pos_label: Any = None) -> Pi
     for k, (name, own) in enumerate(models.items()):
         precisions, recalls, thresholds = precision_recall_curve(labels, own, pos_label)
         if k == 0:  # Guessing has the precision of calling everything positive.
-            axes.line(
-                [axes.at(0, precisions[0]), axes.at(1, precisions[0])], stroke_dasharray="4 4"
-            )
-            x, y = axes.at(0.02, precisions[0])
-            axes.text(x, y + (14 if precisions[0] > 0.1 else -5), "chance", fill=GREY)
+            chance = precisions[0]
+            axes.line([axes.at(0, chance), axes.at(1, chance)], stroke_dasharray="4 4")
+            x, y = axes.at(0.02, chance)
+            axes.text(x, y + (14 if chance > 0.1 else -5), "chance", fill=GREY)
         points = list(zip(recalls, precisions))
         axes.series(staircase(points), k)
         mark_thresholds(axes, points[:-1], thresholds, k, with_labels=len(models) == 1)

@@ -76,23 +76,22 @@ def make_boxes(tree: Tree, max_depth: int, decimals: int | None) -> list[Box]:
     return boxes
 
 
-def place(boxes: Sequence[Box], margin: float) -> None:
-    """Set the position of each box. The leaves line up along the bottom."""
+def place(boxes: Sequence[Box], left: float, top: float) -> None:
+    """Set the position of each box, from this corner. The leaves line up along the bottom."""
     for box in reversed(boxes):
         own = max([box.width, *(text_width(line) + 8 for line in box.answer)]) + GAP
         box.band = max(own, sum(child.band for child in box.children))
-    boxes[0].x = margin + boxes[0].band / 2
+    boxes[0].x = left + boxes[0].band / 2
     for box in boxes:
-        left = box.x - sum(child.band for child in box.children) / 2
+        edge = box.x - sum(child.band for child in box.children) / 2
         for child in box.children:
-            child.x = left + child.band / 2
-            left += child.band
+            child.x = edge + child.band / 2
+            edge += child.band
     for box in reversed(boxes):  # Centre each parent over its children, within its own band.
         if box.children:
             middle = (box.children[0].x + box.children[-1].x) / 2
             play = (box.band - GAP - max([box.width, *map(text_width, box.answer)])) / 2
             box.x = min(max(middle, box.x - play), box.x + play)
-    top = margin
     for depth in range(boxes[-1].depth + 1):
         level = [box for box in boxes if box.depth == depth]
         if depth > 0:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..helpers.walking import walk
-from ..inputs.columns import first_known, read_labels
+from ..inputs.columns import Columns, first_known, read_labels
 from ..node import Node
 from ..questions import AtMost, IsMissing
 from ..tree import Fitted, Tree, as_tree
@@ -15,7 +15,7 @@ from .svg import GREY, Point, colour
 MAX_REGIONS = 1000
 
 Boxes = list[tuple[Node, Range, Range]]
-Points = list[tuple[Any, Any, Any]]  # across, up, target
+Points = list[tuple[float, float, Any]]  # across, up, target
 
 
 def plot_regions(
@@ -83,7 +83,7 @@ def draw_region(axes: Axes, across: Range, up: Range, fill: str, opacity: float)
     axes.rect(left, top, right - left, bottom - top, **style)
 
 
-def two_features(tree: Tree, columns: dict[str, list[Any]]) -> list[str]:
+def two_features(tree: Tree, columns: Columns) -> list[str]:
     """Return the features that the tree asks about, made up to two with other numeric ones."""
     questions = [node.question for node, _ in walk(tree.root) if node.children and node.question]
     asked = {question.feature for question in questions}

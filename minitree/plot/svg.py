@@ -13,6 +13,12 @@ INK, GREY, FAINT = "#1f2328", "#656d76", "#e4e7eb"
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 PALETTE = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#F0E442"]
 DASHES = ["none", "8 4", "2 3", "10 3 2 3"]
+MARKERS: list[list[Point]] = [  # the corners of each shape, in radii from its centre
+    [],  # a circle
+    [(0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
+    [(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
+    [(0, -1.3), (1.3, 0), (0, 1.3), (-1.3, 0)],
+]
 
 
 def colour(k: int) -> str:
@@ -70,12 +76,7 @@ class Picture:
     def marker(self, x: float, y: float, k: int, r: float = 4) -> None:
         """Mark a point of series k, by shape as well as by colour."""
         style = {"fill": colour(k), "stroke": "white", "stroke_width": 0.6}
-        corners = [
-            [],
-            [(0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
-            [(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
-            [(0, -1.3), (1.3, 0), (0, 1.3), (-1.3, 0)],
-        ][k % 4]
+        corners = MARKERS[k % len(MARKERS)]
         if corners:
             outline = path_of((x + r * dx, y + r * dy) for dx, dy in corners)
             self.add("polygon", "", points=outline, **style)
@@ -111,18 +112,15 @@ class Picture:
 
     def __str__(self) -> str:
         width, height = round(self.width), round(self.height)
-        return "\n".join(
-            [
-                f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-                f'viewBox="0 0 {width} {height}" role="img" fill="{INK}" font-size="12" '
-                'font-family="Helvetica, Arial, sans-serif">',
-                f"<title>{escape(printable(self.description))}</title>",
-                # Dark text on a clear background would vanish on a dark page.
-                f'<rect width="{width}" height="{height}" fill="white"/>',
-                *self.shapes,
-                "</svg>",
-            ]
-        )
+        opening = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}" role="img" fill="{INK}" font-size="12" '
+            'font-family="Helvetica, Arial, sans-serif">',
+            f"<title>{escape(printable(self.description))}</title>",
+            # Dark text on a clear background would vanish on a dark page.
+            f'<rect width="{width}" height="{height}" fill="white"/>',
+        ]
+        return "\n".join([*opening, *self.shapes, "</svg>"])
 
     def __repr__(self) -> str:
         return f"<Picture: {self.description}. Use .save('name.svg') to see it.>"

@@ -41,9 +41,7 @@ def plot_tree(
     if max_depth is None:
         max_depth = depth_that_fits(tree.root, MAX_TIPS)
     boxes = make_boxes(tree, max_depth, decimals)
-    place(boxes, margin=14)
-    for box in boxes if title else ():
-        box.y += 24
+    place(boxes, left=14, top=38 if title else 14)
     path = set() if highlight is None else path_of(as_tree(model), tree, highlight)
     height = max(box.y + box.height for box in boxes) + 14
     picture = Picture(boxes[0].band + 28, height, title or "Decision tree")

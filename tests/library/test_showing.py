@@ -56,7 +56,7 @@ def test_boxes_never_overlap(kind, seed):
     X = [{name * (1 + 3 * i): value for i, (name, value) in enumerate(row.items())} for row in X]
     tree = kind().fit(X, y).tree_
     boxes = make_boxes(tree, tree.depth, None)
-    place(boxes, margin=0)
+    place(boxes, left=0, top=0)
     assert tree.n_leaves >= 25 and len(boxes) == tree.node_count
     for a, b in combinations(boxes, 2):
         beside = abs(a.x - b.x) >= (a.width + b.width) / 2
