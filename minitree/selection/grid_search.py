@@ -150,9 +150,8 @@ def fitted(family: list[Any], X: Any, y: Any, fit: dict[str, Any]) -> Iterator[t
         return
     depths = [depth_limit(member.max_depth, member.max_leaf_nodes) for member in family]
     deepest = None if None in depths else max(depth or 0 for depth in depths)
-    grown = clone(family[0], max_depth=deepest, max_leaf_nodes=None, ccp_alpha=None).fit(
-        X, y, **fit
-    )
+    grown = clone(family[0], max_depth=deepest, max_leaf_nodes=None, ccp_alpha=None)
+    grown.fit(X, y, **fit)
     tops = {depth: grown.tree_.truncated(depth) for depth in set(depths) if depth is not None}
     for member, depth in zip(family, depths):
         model = copy(grown).set_params(**member.get_params())

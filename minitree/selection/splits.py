@@ -153,13 +153,12 @@ def quotas(sizes: list[int], total: int, random: Random) -> list[int]:
     shares = [size / n * total for size in sizes]
     result = [floor(share) for share in shares]
     by_remainder = rows_by_class([share - floor(share) for share in shares])
-    short = total - sum(result)
     for remainder in sorted(by_remainder, reverse=True):
+        short = total - sum(result)
         if short == 0:
             break
         for k in shuffled(by_remainder[remainder], random)[:short]:
             result[k] += 1
-            short -= 1
     return result
 
 
@@ -193,16 +192,13 @@ class KFold:
             raise ValueError(f"{n} rows cannot fill {self.n_splits} folds. Use fewer folds.")
         fold_of = self.assign(n, y)
         for fold in range(self.n_splits):
-            train = [row for row, own in enumerate(fold_of) if own != fold]
-            yield train, [row for row, own in enumerate(fold_of) if own == fold]
+            train = [row for row in range(n) if fold_of[row] != fold]
+            yield train, [row for row in range(n) if fold_of[row] == fold]
 
-    def assign(self, n: int, y: Any) -> list[int]:
+    def assign(self, n: int, y: Any) -> dict[int, int]:
         """Return the fold that holds out each row."""
         rows = shuffled(range(n), generator(self.random_state)) if self.shuffle else range(n)
-        fold_of = [0] * n
-        for row, fold in zip(rows, self.deal(0, n)):
-            fold_of[row] = fold
-        return fold_of
+        return dict(zip(rows, self.deal(0, n)))
 
     def deal(self, start: int, count: int) -> list[int]:
         """Deal `count` places round the folds like cards, and return their folds, sorted."""
@@ -216,7 +212,7 @@ class StratifiedKFold(KFold):
     [[0, 1, 4], [2, 3, 5]]
     """
 
-    def assign(self, n: int, y: Any) -> list[int]:
+    def assign(self, n: int, y: Any) -> dict[int, int]:
         classes = rows_by_class(read_labels(y, n))
         small = [label for label, rows in classes.items() if len(rows) < self.n_splits]
         if len(small) == len(classes):
@@ -224,10 +220,8 @@ class StratifiedKFold(KFold):
         if small:
             warnings.warn(f"Class {small[0]!r} is too rare to be in every fold.", stacklevel=3)
         random = generator(self.random_state)
-        fold_of, dealt = [0] * n, 0
-        for rows in classes.values():
-            folds = self.deal(dealt, len(rows))
-            for row, fold in zip(rows, shuffled(folds, random) if self.shuffle else folds):
-                fold_of[row] = fold
-            dealt += len(rows)
+        fold_of: dict[int, int] = {}
+        for rows in classes.values():  # The deal for each class goes on where the last one ended.
+            folds = self.deal(len(fold_of), len(rows))
+            fold_of.update(zip(rows, shuffled(folds, random) if self.shuffle else folds))
         return fold_of
