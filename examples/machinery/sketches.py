@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from minitree import Node, Picture, Tree, gini, walk
-from minitree.explain.pruning import link_names
+from minitree.explain.reduced_error import split_names
 from minitree.plot.axes import Axes
 from minitree.plot.svg import FAINT, GREY, INK, colour
 
@@ -56,7 +56,7 @@ def skeleton(full: Tree, splits: Collection[Node], marked: Collection[Node], tit
 
     Every node keeps its place from one picture to the next, and the name that the working gives it.
     """
-    nodes, names = list(walk(full.root)), link_names(full)
+    nodes, names = list(walk(full.root)), split_names(full)
     ends = [node for node, _ in nodes if node.is_leaf]
     x = {leaf: 18 + 294 * (i + 0.5) / len(ends) for i, leaf in enumerate(ends)}
     for node, _ in reversed(nodes):

@@ -7,8 +7,9 @@ from typing import Any
 from course import SMALL, alpha_texts, percent
 
 import minitree as mt
+from minitree.documents.plain import plain_line
 from minitree.explain.arithmetic import weighted_working
-from minitree.explain.pruning import link_names
+from minitree.explain.reduced_error import split_names
 from minitree.plot.axes import Axes, staircase
 from minitree.plot.svg import INK
 from minitree.pruning import linked, weakest_links
@@ -45,7 +46,8 @@ def threshold(name: str, values: Sequence[float], labels: Sequence[Any]) -> Iter
             line.text(x, 74, f"Gini {mt.gini(counts):.3f}", anchor)
         line.legend([str(label) for label in classes])
         curve = mt.plot_lines(cuts, gains, title="Gain", x_label="threshold", size=SMALL)
-        after = weighted_working([sum(side) for side in both], [mt.gini(side) for side in both])
+        sizes, ginis = [sum(side) for side in both], [mt.gini(side) for side in both]
+        after = plain_line(weighted_working(sizes, ginis))
         yield f"Weighted Gini: {after}. Gain: **{gain:.3f}**.", [line, ringed(curve, cut, gain)]
 
 
@@ -88,7 +90,7 @@ def last_rounds(full: mt.Tree, cost: str, n_rounds: int) -> list[mt.Picture]:
 
 def pruning(full: mt.Tree, cost: str, train: Data, test: Data) -> Iterator[Frame]:
     """Raise alpha along the pruning path."""
-    steps, names = mt.pruning_path(full, cost), link_names(full)
+    steps, names = mt.pruning_path(full, cost), split_names(full)
     typed = alpha_texts([step.alpha for step in steps])
     stages = [*rounds(full, cost), ([], [])][-len(steps) :]  # Alpha 0 may prune a first round.
     for i, (step, (standing, weakest)) in enumerate(zip(steps, stages)):

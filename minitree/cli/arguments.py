@@ -57,6 +57,7 @@ def add_reporting(add: Any) -> None:
     add("--seed", type=int, default=0, help="for the held-out rows and the folds")
     add("--explain", action="store_true", help="show the working behind each split")
     add("--explain-depth", type=int, metavar="N", help="explain this many levels")
+    add("--working", metavar="FILE", help="write that working to a .md, .tex or .txt file")
     add("--svg", metavar="FILE", help="draw the tree in this .svg file")
 
 

@@ -17,6 +17,7 @@ from ..data.reading import (
     read_text,
     rows_of,
 )
+from ..documents.document import document
 from ..estimators import (
     C45Classifier,
     DecisionTreeClassifier,
@@ -70,8 +71,13 @@ def fit(options: Namespace) -> list[str]:
         *pruning,
         f"{NAMES[options.algorithm]} tree: depth {tree.depth}, leaves {tree.n_leaves}\n{tree}",
     ]
-    if options.explain or options.explain_depth is not None:
-        report.append(explain_splits(model, X, y, max_depth=options.explain_depth))
+    if options.explain or options.explain_depth is not None or options.working:
+        working = explain_splits(model, X, y, max_depth=options.explain_depth)
+        if options.working:
+            Path(options.working).write_text(working.as_file(options.working), encoding="utf-8")
+            report.append(f"Wrote the working to {options.working}.")
+        if options.explain or not options.working:
+            report.append(working)
     report.append(scores(tree, X, y, "training rows, an optimistic score"))
     report += on_unseen(tree, X, unseen, sheet.target, options)
     return report + write_files(model, unseen.X, sheet, options)
@@ -85,6 +91,8 @@ def hints_in(options: Namespace) -> Hints:
 def check_options(options: Namespace) -> None:
     if options.svg:
         require_svg_name(options.svg)
+    if options.working:
+        document([]).as_file(options.working)  # This refuses an unknown ending before a long fit.
     if options.predictions and not options.test:
         raise ValueError("--predictions needs rows to predict. Name their file with --test.")
     if options.test and options.test_size is not None:
@@ -94,9 +102,10 @@ def check_options(options: Namespace) -> None:
     if options.prune and options.ccp_alpha is not None:
         raise ValueError("--prune chooses alpha, and --ccp-alpha sets it. Use one of them.")
     taken = [options.file, options.test]
-    for flag, path in ("--predictions", options.predictions), ("--svg", options.svg):
+    for flag in "predictions", "svg", "working":
+        path = getattr(options, flag)
         if path and any(is_same_file(path, other) for other in taken if other):
-            raise ValueError(f"{flag} would overwrite {path}, which this run needs. Name another.")
+            raise ValueError(f"--{flag} would overwrite {path}, which is in use. Name another.")
         taken.append(path)
 
 

@@ -1,43 +1,51 @@
 """Formulas with the numbers substituted, as on paper. Every = holds on a calculator."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal, localcontext
-from math import floor, fsum, log2, log10
+from functools import reduce
+from math import floor, fsum, log10
 
+from ..documents import formulas
+from ..documents.formulas import BESIDE, BRACKETS, DIVIDED, MINUS, OVER, PLUS, Formula, Operand
 from ..helpers.rounding import PAPER
 from ..helpers.words import count_text, figure, number_text
 from ..impurity import Impurity, entropy, error_rate, gini, variance
 
 MAX_TERMS = 12  # in one sum, and lines in one table
 
-Operand = float | str  # A number may be rounded. Text is written as it stands.
+Working = Formula | str  # an equation, or only its result
 
 
-def equation(left: str, operands: Sequence[Operand], value: float, decimals: int = 3) -> str:
-    """Write `left = value`, giving each {} of `left` the digits that make the line true.
+def equation(left: Operand, value: float, decimals: int = 3) -> Working:
+    """Return `left = value`, giving each float in `left` the digits that make the line true.
 
-    >>> equation("{} - {}", [0.940286, 0.693536], 0.2467498)  # 0.940 - 0.694 would be 0.246.
+    >>> line = equation(MINUS(0.940286, 0.693536), 0.2467498)  # 0.940 - 0.694 would be 0.246.
+    >>> formulas.written(line, "text")
     '0.9403 - 0.6935 = 0.247'
     """
     right = result_text(value, decimals)
     for extra in range(18):
-        typed = left.format(*(operand_text(x, decimals, extra) for x in operands))
-        if rounds_to(calculated(typed), right):
-            return f"{typed.replace('- -', '+ ')} = {right}"
+        typed = rounded(left, decimals, extra)
+        # An operand may have been rounded to 0, and then cannot be a divisor or have a logarithm.
+        with localcontext(PAPER), suppress(ArithmeticError, ValueError):
+            if rounds_to(formulas.calculated(typed), right):
+                return formulas.EQUALS(typed, right)
     return right  # Even a float's last digit is too coarse to show this sum.
 
 
-def calculated(typed: str) -> Decimal:
-    """Do what a calculator would. The text is our own template and numbers, never a user's."""
-    python = re.sub(r"\)(?=\(|log2)", ")*", typed).replace("^", "**")
-    python = re.sub(r"\b\d[\d.]*(e[-+]\d+)?", r"Decimal('\g<0>')", python)
-    names = {"__builtins__": {}, "Decimal": Decimal, "log2": lambda x: Decimal(log2(x))}
-    try:
-        with localcontext(PAPER):
-            return Decimal(eval(python, names))
-    except (ArithmeticError, ValueError):  # An operand was rounded to 0.
-        return Decimal("inf")
+def rounded(formula: Operand, decimals: int, extra: int) -> Working:
+    """Write out every float, with `extra` more digits unless it is exact without them."""
+    if isinstance(formula, str):
+        return formula
+    if isinstance(formula, Formula):
+        operands = [rounded(operand, decimals, extra) for operand in formula.operands]
+        if formula.operator == MINUS and isinstance(operands[1], str) and operands[1][0] == "-":
+            return PLUS(operands[0], operands[1][1:])  # a - -b is a + b.
+        return formula.operator(*operands)
+    short = result_text(formula, decimals)
+    is_exact = abs(float(short) - formula) <= 1e-15 * abs(formula)
+    return short if is_exact else result_text(formula, decimals + extra)
 
 
 def rounds_to(value: float | Decimal, text: str) -> bool:
@@ -61,89 +69,81 @@ def result_text(value: float, decimals: int = 3) -> str:
     return text
 
 
-def operand_text(operand: Operand, decimals: int, extra: int) -> str:
-    if isinstance(operand, str):
-        return operand
-    short = result_text(operand, decimals)
-    is_exact = abs(float(short) - operand) <= 1e-15 * abs(operand)
-    return short if is_exact else result_text(operand, decimals + extra)
-
-
 def as_given(number: float) -> Operand:
     """Return a count or a target as it stands if it is short, and otherwise to be rounded."""
     return number_text(number) if number % 1 == 0 or len(number_text(number)) <= 8 else number
 
 
+def share(part: float, whole: float) -> Formula:
+    return BRACKETS(OVER(as_given(part), as_given(whole)))
+
+
 def sum_working(
-    frame: str, term: str, sign: str, terms: Sequence[list[Operand]], value: float, decimals: int
-) -> str:
-    """Write an equation whose `frame` has, in place of TERMS, one `term` for each of these."""
+    terms: Sequence[Operand], value: float, decimals: int = 3, divisor: float | None = None
+) -> Working:
+    """Show a sum, or with a `divisor`, a mean."""
     if len(terms) > MAX_TERMS:
-        return f"{result_text(value, decimals)} (its {len(terms)} terms are not shown)"
-    left = frame.replace("TERMS", sign.join([term] * len(terms)))
-    return equation(left, [operand for operands in terms for operand in operands], value, decimals)
+        return too_long(len(terms), value, decimals)
+    total = reduce(PLUS, terms)  # PLUS(PLUS(first, second), third), and so on
+    return equation(formulas.SUM_OVER(total, str(divisor)) if divisor else total, value, decimals)
 
 
-def impurity_working(counts: Sequence[float], impurity: Impurity, decimals: int = 3) -> str:
+def too_long(n_terms: int, value: float, decimals: int) -> str:
+    return f"{result_text(value, decimals)} (its {n_terms} terms are not shown)"
+
+
+def impurity_working(counts: Sequence[float], impurity: Impurity, decimals: int = 3) -> Working:
     """Show how an impurity comes from class counts.
 
-    >>> impurity_working([5, 1], gini)
+    >>> formulas.written(impurity_working([5, 1], gini), "text")
     '1 - (5/6)^2 - (1/6)^2 = 0.278'
-    >>> impurity_working([1, 3], entropy)
+    >>> formulas.written(impurity_working([1, 3], entropy), "text")
     '-(1/4)log2(1/4) - (3/4)log2(3/4) = 0.811'
     """
     if not any(counts):
         return "(empty)"
-    value, n = impurity(list(counts)), as_given(sum(counts))
-    shares = [[as_given(count), n] for count in counts if count > 0]
-    if impurity is gini:
-        return sum_working("1 - TERMS", "({}/{})^2", " - ", shares, value, decimals)
-    if impurity is entropy:
-        twice = [share + share for share in shares]
-        return sum_working("-TERMS", "({}/{})log2({}/{})", " - ", twice, value, decimals)
+    value, n = impurity(list(counts)), sum(counts)
+    shares = [share(count, n) for count in counts if count > 0]
+    terms: list[Operand]
     if impurity is error_rate:
-        return equation("1 - ({}/{})", [as_given(max(counts)), n], value, decimals)
-    return f"impurity([{', '.join(map(count_text, counts))}]) = {result_text(value, decimals)}"
+        terms = ["1", share(max(counts), n)]
+    elif impurity not in (gini, entropy):
+        return f"impurity([{', '.join(map(count_text, counts))}]) = {result_text(value, decimals)}"
+    elif len(shares) > MAX_TERMS:
+        return too_long(len(shares), value, decimals)
+    elif impurity is gini:
+        terms = ["1", *(formulas.POWER(p, "2") for p in shares)]
+    else:
+        first, *others = [BESIDE(p, formulas.LOG2(p)) for p in shares]
+        terms = [formulas.NEGATIVE(first), *others]
+    return equation(reduce(MINUS, terms), value, decimals)
 
 
-def variance_working(values: Sequence[float], decimals: int = 3) -> str:
+def variance_working(values: Sequence[float], decimals: int = 3) -> Working:
     """Show how a variance comes from targets: term by term for a few, as a total for many.
 
-    >>> variance_working([0, 2])
+    >>> formulas.written(variance_working([0, 2]), "text")
     '((0 - 1)^2 + (2 - 1)^2) / 2 = 1.000'
     """
     n, value = len(values), variance(values)
     if n > 6:
-        return equation(f"{{}} / {n}", [value * n], value, decimals)
-    mean = fsum(values) / n if value else values[0]
-    terms = [[as_given(y), as_given(mean)] for y in values]
-    return sum_working(f"(TERMS) / {n}", "({} - {})^2", " + ", terms, value, decimals)
+        return equation(DIVIDED(value * n, str(n)), value, decimals)
+    mean = as_given(fsum(values) / n if value else values[0])
+    squares = [formulas.POWER(BRACKETS(MINUS(as_given(y), mean)), "2") for y in values]
+    return sum_working(squares, value, decimals, divisor=n)
 
 
-def weighted_working(sizes: Sequence[float], impurities: Sequence[float], decimals: int = 3) -> str:
+def weighted_working(sizes: Sequence[float], values: Sequence[float], decimals: int = 3) -> Working:
     """Show a weighted impurity.
 
-    >>> weighted_working([6, 4], [0, 0.5])
+    >>> formulas.written(weighted_working([6, 4], [0, 0.5]), "text")
     '(6/10)(0.000) + (4/10)(0.500) = 0.200'
     """
     n = sum(sizes)
-    terms = [[as_given(size), as_given(n), i] for size, i in zip(sizes, impurities) if size > 0]
-    value = weighted_mean(sizes, impurities)
-    return sum_working("TERMS", "({}/{})({})", " + ", terms, value, decimals)
+    terms = [BESIDE(share(size, n), BRACKETS(value)) for size, value in zip(sizes, values) if size]
+    return sum_working(terms, weighted_mean(sizes, values), decimals)
 
 
 def weighted_mean(weights: Sequence[float], values: Sequence[float]) -> float:
     total = sum(weights)
     return fsum(weight / total * value for weight, value in zip(weights, values))
-
-
-def mean_working(values: Sequence[float], weights: Sequence[float] | None, mean: float) -> str:
-    """Show a plain or a weighted mean."""
-    if weights is None:
-        return sum_working(f"(TERMS) / {len(values)}", "{}", " + ", [[v] for v in values], mean, 3)
-    terms = [[as_given(weight), value] for weight, value in zip(weights, values)]
-    return sum_working(f"(TERMS) / {sum(weights)}", "{} * {}", " + ", terms, mean, 3)
-
-
-def indented(lines: Sequence[str]) -> list[str]:
-    return [f"  {line}" if line else "" for line in lines]

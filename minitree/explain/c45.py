@@ -5,12 +5,14 @@ from heapq import nlargest
 
 from .. import c45
 from ..c45 import Offer, SharedRows
+from ..documents.blocks import Block, Heading, Indented
+from ..documents.formulas import BESIDE, BRACKETS, LOG2, MINUS, OVER
 from ..growing import Limits, reason_to_stop
 from ..helpers.rounding import SLACK, best_keys
 from ..helpers.words import count_text
 from ..node import Node
 from ..rows import ClassRows
-from .arithmetic import as_given, indented
+from .arithmetic import as_given, equation, share
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
 
 
@@ -18,7 +20,7 @@ from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
 class C45Worksheet(Worksheet):
     min_cases: int
 
-    def search(self, node: Node, rows: SharedRows) -> list[str]:
+    def search(self, node: Node, rows: SharedRows) -> list[Block]:
         if reason_to_stop(rows, Limits(None, 0, self.min_cases), depth=0):
             return []
         offers = c45.offers(rows, self.min_cases)
@@ -30,7 +32,7 @@ class C45Worksheet(Worksheet):
                 brief += f"excluded, since {offer.objection}"
             else:
                 brief += f"gain {self.figure(offer.gain)}, ratio {self.figure(offer.ratio)}"
-            lines = self.offer_working(offer, rows) if offer.question else ["", brief]
+            lines: list[Block] = self.offer_working(offer, rows) if offer.question else ["", brief]
             # No ratio is above 1, so adding 1 ranks the finalists ahead of the excluded.
             sections.append(Section(offer.ratio + (offer in finalists), brief, lines))
         return [
@@ -39,40 +41,42 @@ class C45Worksheet(Worksheet):
             *self.verdict(node, finalists),
         ]
 
-    def offer_working(self, offer: Offer, rows: SharedRows) -> list[str]:
+    def offer_working(self, offer: Offer, rows: SharedRows) -> list[Block]:
         assert offer.question is not None
         known = rows.known(offer.feature)
         gain, lines = self.gain(known, offer.question)
         sizes = [part.n for part in known.divide(offer.question)]
         if len(known.ids) < len(rows.ids):
-            before = self.working(known)
-            lines.insert(0, f"known for {count_text(known.n)} rows, with entropy {before}")
-            operands = [as_given(known.n), as_given(rows.n), gain]
+            opening = f"known for {count_text(known.n)} rows, with entropy "
+            lines.insert(0, [opening, self.working(known)])
+            diluted = BESIDE(share(known.n, rows.n), BRACKETS(gain))
             gain *= known.n / rows.n
-            lines.append(f"gain over all rows = {self.equation('({}/{})({})', operands, gain)}")
+            lines.append(["gain over all rows = ", equation(diluted, gain, self.decimals)])
             sizes.append(max(rows.n - known.n, 0))
         heading = f"{offer.question}?"
         if offer.threshold_gains:
             n_cuts = len(offer.threshold_gains)
             least = count_text(c45.least_side(known, self.min_cases))
             heading += f"  (the best gain of the thresholds with {least} or more rows each side)"
-            operands, gain = [gain, str(n_cuts), as_given(rows.n)], gain - offer.penalty
-            penalised = self.equation("{} - log2({})/{}", operands, gain)
-            lines.append(f"less the penalty for choosing among {n_cuts} thresholds: {penalised}")
+            penalty = OVER(LOG2(BRACKETS(str(n_cuts))), as_given(rows.n))
+            penalised = equation(MINUS(gain, penalty), gain - offer.penalty, self.decimals)
+            lines.append([f"less the penalty for choosing among {n_cuts} thresholds: ", penalised])
+            gain -= offer.penalty
         if offer.objection:
             lines.append(f"excluded, since {offer.objection}")
         else:
             lines += self.ratio(gain, sizes)[1]
-        return [*self.beaten_thresholds(offer, known), "", heading, *indented(lines)]
+        return [*self.beaten_thresholds(offer, known), "", Heading(heading, 2), Indented(lines)]
 
-    def beaten_thresholds(self, offer: Offer, known: ClassRows) -> list[str]:
+    def beaten_thresholds(self, offer: Offer, known: ClassRows) -> list[Block]:
         """Show the thresholds that lost to the one offered, and any that tie with it."""
-        lines, gains = [], offer.threshold_gains
+        lines: list[Block] = []
+        gains = offer.threshold_gains
         tied = best_keys(gains) if gains else []
         for n_left in sorted(nlargest(self.per_column, gains, key=lambda n_left: gains[n_left])):
             question = c45.threshold(known, offer.feature, n_left)
             if question != offer.question and self.per_column > 1:
-                lines += ["", f"{question}?", *indented(self.gain(known, question)[1])]
+                lines += ["", Heading(f"{question}?", 2), Indented(self.gain(known, question)[1])]
         if len(tied) > 1:
             tie = f"Tie: {len(tied)} thresholds of {offer.feature} gain most. The lowest wins."
             lines += ["", tie]

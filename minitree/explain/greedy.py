@@ -8,6 +8,7 @@ from math import inf
 from typing import Any
 
 from ..cart import GainTable
+from ..documents.blocks import Block, Heading, Indented
 from ..groupings import MAX_EXHAUSTIVE
 from ..helpers.rounding import best_keys
 from ..impurity import error_rate
@@ -16,7 +17,6 @@ from ..node import Node
 from ..questions import OneOf, Question
 from ..rows import ClassRows, Rows
 from ..settings.choosing import Drawn, by_gini
-from .arithmetic import indented
 from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
 
 
@@ -28,14 +28,14 @@ class GreedyWorksheet(Worksheet):
     by_ratio: bool = False
     min_leaf: int = 1
 
-    def search(self, node: Node, rows: Rows) -> list[str]:
+    def search(self, node: Node, rows: Rows) -> list[Block]:
         if node.is_leaf or node.question is None:
             return []
         gains_nothing = node.impurity_removed() == 0
         if isinstance(rows, ClassRows) and rows.criterion is error_rate and gains_nothing:
             sheet, rows = replace(self, measure="gini"), by_gini(rows)
             opening = "No split lowers the error, so Gini chooses."
-            return [opening, f"gini = {sheet.working(rows)}", *sheet.search(node, rows)]
+            return [opening, ["gini = ", sheet.working(rows)], *sheet.search(node, rows)]
         tables = {feature: self.table_for(rows, feature) for feature in rows.features}
         sections = [self.section(node, rows, feature, tables[feature]) for feature in tables]
         drawn = node.note.features if isinstance(node.note, Drawn) else []
@@ -64,12 +64,12 @@ class GreedyWorksheet(Worksheet):
         ]
         return without_repeats(questions)
 
-    def worked(self, rows: Rows, question: Question) -> tuple[float, list[str]]:
+    def worked(self, rows: Rows, question: Question) -> tuple[float, list[Block]]:
         score, lines = self.gain(rows, question)
         if self.by_ratio:
             score, more = self.ratio(score, [part.n for part in rows.divide(question)])
             lines += more
-        return score, ["", f"{question}?", *indented(lines)]
+        return score, ["", Heading(f"{question}?", level=2), Indented(lines)]
 
     def section(self, node: Node, rows: Rows, feature: str, table: GainTable) -> Section:
         """Work out a feature's best few candidates, lowest threshold first."""
@@ -91,20 +91,23 @@ class GreedyWorksheet(Worksheet):
         rank = inf if winner else max(table.values())
         return Section(rank, f"{shown[0]}: {self.score_name} {self.figure(worked[0][1])}", lines)
 
-    def skipped_groupings(self, rows: Rows, feature: str, tried: list[Question]) -> list[str]:
+    def skipped_groupings(self, rows: Rows, feature: str, tried: list[Question]) -> list[Block]:
         """Say which groupings CART skips, and work out the few that homework would list."""
         first, *others = sorted_categories(rows.by_value(feature))
         if isinstance(rows, ClassRows) and len(rows.counts) > 2:
             note = "  (too many groupings to try all: those tried rank by a class's share)"
             return [note] if len(others) >= MAX_EXHAUSTIVE else []
-        lines = ["  (the search tries the cuts of the categories' ranking by mean target)"]
+        lines: list[Block] = [
+            "  (the search tries the cuts of the categories' ranking by mean target)"
+        ]
         if len(others) <= 3 and self.min_leaf == 1 and self.per_column >= 7:
             for size in range(1, len(others) + 1):
                 for no in map(frozenset, combinations(others, size)):
                     question = OneOf(feature, frozenset([first, *others]) - no, no)
                     if question not in tried:
                         _, _, *working = self.worked(rows, question)[1]
-                        lines += ["", f"{question}?  (skipped: it cannot do better)", *working]
+                        heading = Heading(f"{question}?  (skipped: it cannot do better)", level=2)
+                        lines += ["", heading, *working]
         return lines if len(others) > 1 else []
 
 

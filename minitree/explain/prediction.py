@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..c45_predicting import visits
+from ..documents.document import Document, document
 from ..helpers.words import (
-    Text,
-    clipped,
     count_text,
     figure,
     is_long,
@@ -23,7 +22,7 @@ from ..tree import Fitted, Tree, as_tree
 MAX_LINES = 60
 
 
-def explain_prediction(model: Tree | Fitted, row: Any) -> str:
+def explain_prediction(model: Tree | Fitted, row: Any) -> Document:
     """Return each question that the row is asked, its answer, and what the tree concludes.
 
     >>> from minitree import AtMost
@@ -47,7 +46,7 @@ def explain_prediction(model: Tree | Fitted, row: Any) -> str:
     if tree.classes and tree.root.n_rows:
         share = answer.probabilities()[tree.classes.index(answer.prediction)]
         verdict += f", with probability {figure(share)}"
-    return Text("\n".join([*map(clipped, lines), verdict + "."]))
+    return document([*lines, verdict + "."])
 
 
 def read_row(tree: Tree, row: Any) -> Row:

@@ -1,15 +1,25 @@
 """Weakest-link pruning, round by round, as the textbook does it."""
 
+from typing import Any
+
+from ..documents import formulas
+from ..documents.blocks import Block, Heading, Indented, Line, Table
+from ..documents.document import Document, document
+from ..documents.formulas import BESIDE, BRACKETS, DIVIDED, MINUS, OVER, symbol
 from ..helpers.alphas import alpha_texts
 from ..helpers.checks import require_count
 from ..helpers.walking import walk
-from ..helpers.words import Text, aligned, clipped
+from ..helpers.words import clipped
 from ..node import Node
 from ..pruning import Link, linked, weakest_links
 from ..tree import Fitted, Tree, as_tree
-from .arithmetic import as_given, equation, indented, result_text
+from .arithmetic import as_given, equation, result_text, share
+from .reduced_error import reduced_error_working, split_label, split_names
 
 DIGITS = 4
+G, R_LEAF = (BESIDE(symbol(letter), BRACKETS(symbol("t"))) for letter in "gR")
+R_SUBTREE = BESIDE(symbol("R"), BRACKETS(formulas.INDEX(symbol("T"), symbol("t"))))
+HEADINGS: list[Line] = ["split", R_LEAF, R_SUBTREE, "leaves", G]
 
 
 def explain_pruning(
@@ -19,11 +29,13 @@ def explain_pruning(
     max_rounds: int = 12,
     max_links: int = 15,
     decimals: int | None = None,
-) -> str:
+    validation: tuple[Any, Any] | None = None,
+) -> Document:
     """Return each round of weakest-link pruning: every split's g(t), and which link goes.
 
     Of a large tree it shows the last `max_rounds` rounds, and the `max_links` weakest in each.
-    `decimals` shortens the thresholds.
+    `decimals` shortens the thresholds. With validation=(X, y), it shows reduced-error pruning
+    on those rows instead: the last `max_links` splits to be judged, each with its verdict.
 
     >>> stump = Tree(Node(children=[Node(counts=[3, 0]), Node(counts=[0, 1])]))
     >>> print(explain_pruning(stump, cost="error"))  # doctest: +ELLIPSIS
@@ -36,55 +48,52 @@ def explain_pruning(
     tree = as_tree(model)
     require_count("max_rounds", max_rounds, least=1)
     require_count("max_links", max_links, least=1)
-    root = linked(tree, cost)
-    if not root.children:
-        return Text("The tree is a single leaf, so there is nothing to prune.")
-    names = link_names(tree)
+    if tree.root.is_leaf:
+        return document(["The tree is a single leaf, so there is nothing to prune."])
+    if validation is not None:
+        return document(reduced_error_working(tree, validation, max_links, decimals))
+    return document(introduction(model, cost) + rounds(tree, cost, max_rounds, max_links, decimals))
+
+
+def rounds(
+    tree: Tree, cost: str, max_rounds: int, max_links: int, decimals: int | None
+) -> list[Block]:
+    names = split_names(tree)
     typed = alpha_texts([alpha for alpha, _ in weakest_links(linked(tree, cost))])
     skipped = max(len(typed) - max_rounds, 0)
-    lines = introduction(model, cost)
-    if skipped:
-        lines.append(f"Not shown: the first {skipped} rounds (max_rounds).")
-    rounds = weakest_links(root)
+    lines: list[Block] = [f"Not shown: the first {skipped} rounds (max_rounds)."] if skipped else []
+    root = linked(tree, cost)
+    pruning = weakest_links(root)
     for _ in range(skipped):
-        next(rounds)
+        next(pruning)
     for i in range(skipped, len(typed)):
         standing = [link for link, _ in walk(root) if link.children]
         shown = set(sorted(standing, key=lambda link: link.g)[:max_links])
-        heading = f"Round {i + 1}: {root.n_leaves} leaves"
+        heading = Heading(f"Round {i + 1}: {root.n_leaves} leaves")
         cells = {t: link_cells(t, names, tree, cost, decimals) for t in standing if t in shown}
-        cut = set(next(rounds)[1])  # This changes the links, so they were written down first.
-        weakest = [link for link in standing if link in cut]
-        for link in shown.intersection(weakest):
-            cells[link][-1] += "  <- weakest"
-        body = aligned([["split", "R(t)", "R(T_t)", "leaves", "g(t)"], *cells.values()])
+        cut = set(next(pruning)[1])  # This changes the links, so they were written down first.
+        table = [[*row, [g, "  <- weakest"] if t in cut else g] for t, (*row, g) in cells.items()]
+        body: list[Block] = [Table([HEADINGS, *table])]
         if len(standing) > max_links:
             body.append(f"Not shown: {len(standing) - max_links} stronger links (max_links).")
-        body.append(verdict([names[link.node] for link in weakest], typed[i], root))
-        lines += ["", heading, *indented(body)]
-    return Text("\n".join(lines))
-
-
-def link_names(tree: Tree) -> dict[Node, str]:
-    """Call the splits t1, t2, ... in the order of the outline."""
-    splits = [node for node, _ in walk(tree.root) if node.children]
-    return {node: f"t{i}" for i, node in enumerate(splits, start=1)}
+        body.append(verdict([names[link.node] for link in standing if link in cut], typed[i], root))
+        lines += ["", heading, Indented(body)]
+    return lines
 
 
 def link_cells(
     link: Link, names: dict[Node, str], tree: Tree, cost: str, decimals: int | None
-) -> list[str]:
-    node, n = link.node, as_given(tree.root.n_rows)
-    name = f"{names[node]} {node.question.text(decimals)}" if node.question else names[node]
+) -> list[Any]:
+    node, n = link.node, tree.root.n_rows
     if cost == "error" and not tree.is_regression:
-        errors = as_given(node.n_rows - max(node.counts))
-        as_leaf = equation("{}/{}", [errors, n], link.cost_as_leaf, DIGITS)
+        formula = OVER(as_given(node.n_rows - max(node.counts)), as_given(n))
     else:
-        operands = [as_given(node.n_rows), n, node.impurity]
-        as_leaf = equation("({}/{})({})", operands, link.cost_as_leaf, DIGITS)
-    costs = [link.cost_as_leaf, link.cost]
-    g = equation(f"({{}} - {{}}) / {link.n_leaves - 1}", costs, link.g, DIGITS)
-    return [clipped(name, 80), as_leaf, result_text(link.cost, DIGITS), str(link.n_leaves), g]
+        formula = BESIDE(share(node.n_rows, n), BRACKETS(node.impurity))
+    as_leaf = equation(formula, link.cost_as_leaf, DIGITS)
+    saving = BRACKETS(MINUS(link.cost_as_leaf, link.cost))
+    g = equation(DIVIDED(saving, str(link.n_leaves - 1)), link.g, DIGITS)
+    name = split_label(node, names, decimals)
+    return [name, as_leaf, result_text(link.cost, DIGITS), str(link.n_leaves), g]
 
 
 def verdict(names: list[str], alpha: str, root: Link) -> str:
@@ -94,10 +103,12 @@ def verdict(names: list[str], alpha: str, root: Link) -> str:
     return f"Prune {links} at alpha {alpha}, leaving {left} and R(T) = {cost}."
 
 
-def introduction(model: Tree | Fitted, cost: str) -> list[str]:
-    lines = [
-        f"R(t) is the {cost} cost of split t as a leaf, and R(T_t) that of the leaves below it.",
-        "g(t) = (R(t) - R(T_t)) / (leaves - 1) is the alpha at which the two break even.",
+def introduction(model: Tree | Fitted, cost: str) -> list[Block]:
+    g = DIVIDED(BRACKETS(MINUS(R_LEAF, R_SUBTREE)), BRACKETS(MINUS(symbol("leaves"), "1")))
+    as_leaf = f" is the {cost} cost of split t as a leaf, and "
+    lines: list[Block] = [
+        [R_LEAF, as_leaf, R_SUBTREE, " that of the leaves below it."],
+        [formulas.EQUALS(G, g), " is the alpha at which the two break even."],
         "Each round's alpha is its lowest g(t) rounded up, so that typing it in does prune.",
     ]
     if as_tree(model).blend:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..helpers.words import Text
+from ..documents.blocks import Table
+from ..documents.document import Document, document
 from ..inputs.columns import renaming
 from ..metrics import (
     Outcomes,
@@ -16,6 +17,8 @@ from ..metrics import (
     precision,
     recall,
 )
+
+HEADINGS = ["precision", "recall", "f1-score", "support"]
 
 
 class Scores(NamedTuple):
@@ -34,6 +37,19 @@ class Summary(NamedTuple):
     micro: Scores
     macro: Scores
     weighted: Scores
+
+    def text(self) -> Document:
+        """Return them as a table. The classes are numbered from 0, in the matrix's order."""
+        classes = [(f"class {k}", scores) for k, scores in enumerate(self.per_class)]
+        return report_of(
+            classes, list(zip(["micro avg", "macro avg", "weighted avg"], self[1:])), 3
+        )
+
+    def __repr__(self) -> str:
+        return str(self.text())
+
+    def _repr_html_(self) -> str:
+        return self.text()._repr_html_()
 
 
 def summarize(classes: list[Outcomes], zero_division: float | str = "warn") -> Summary:
@@ -103,28 +119,24 @@ def classification_report(
     if output_dict:
         report = {name: dict(zip(HEADINGS, scores)) for name, scores in top + bottom}
         return {**report, "accuracy": summary.micro.f1} if micro == "accuracy" else report
-    return report_text(top, bottom, digits)
+    return report_of(top, bottom, digits)
 
 
-HEADINGS = ["precision", "recall", "f1-score", "support"]
+def report_of(
+    top: list[tuple[str, Scores]], bottom: list[tuple[str, Scores]], digits: int
+) -> Document:
+    """Tabulate the classes and then the averages. The plain text is laid out as scikit-learn's."""
+    table = [["", *HEADINGS]]
+    for name, scores in top + bottom:
+        table.append([name, *(f"{score:.{digits}f}" for score in scores[:3]), str(scores.support)])
+    if bottom[0][0] == "accuracy":
+        table[-3][1:3] = "", ""
+    width = max(len(row[0]) for row in table)
+    lines = [f"{name:>{width}} " + "".join(f"{x:>10}" for x in cells) for name, *cells in table]
+    return document([Table(table)], text="\n".join([lines[0], "", *lines[1:-3], "", *lines[-3:]]))
 
 
-def report_text(top: list[Any], bottom: list[Any], digits: int) -> Text:
-    """Lay out two blocks of (name, scores) as scikit-learn does."""
-    width = max(len(name) for name, _ in top + bottom)
-
-    def line(name: str, cells: list[str]) -> str:
-        return f"{name:>{width}} " + "".join(f"{cell:>10}" for cell in cells)
-
-    lines = [line("", HEADINGS)]
-    for block in top, bottom:
-        lines.append("")
-        for name, scores in block:
-            cells = [f"{score:.{digits}f}" for score in scores[:3]] + [str(scores[3])]
-            if block is bottom and name == "accuracy":
-                cells[:2] = "", ""
-            lines.append(line(name, cells))
-    return Text("\n".join(lines))
+# Checks of input. They only raise, so a first reading can stop here.
 
 
 def check_matrix(matrix: Sequence[Sequence[float]], rows: str) -> None:

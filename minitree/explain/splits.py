@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from ..cart import gain_table, question_for
+from ..documents.blocks import Block, Heading, Indented
+from ..documents.document import Document, document
 from ..estimators import C45Classifier, Cart, ID3Classifier, Model
 from ..helpers.checks import require_count
 from ..helpers.walking import leaves
-from ..helpers.words import Text, clipped
 from ..id3 import attribute_question, score_table
 from ..inputs.checks import require_impurities
 from ..inputs.columns import read_labels
@@ -17,7 +18,6 @@ from ..outline import branch_conditions, prediction_text
 from ..rows import Rows
 from ..settings.rules import row_count
 from ..tree import Fitted, Tree, as_tree
-from .arithmetic import indented
 from .c45 import C45Worksheet
 from .greedy import GreedyWorksheet
 from .worksheet import NOT_ITS_DATA, Worksheet
@@ -33,7 +33,7 @@ def explain_splits(
     max_columns: int | None = None,
     max_nodes: int = 60,
     decimals: int = 3,
-) -> str:
+) -> Document:
     """Return the working behind each question and leaf of a model that was fitted on X and y.
 
     A table small enough to do by hand is shown whole. For a larger one, the defaults explain the
@@ -75,8 +75,7 @@ def explain_splits(
         max_depth = 2
     detail = per_column or (50 if by_hand else 1), max_columns or (50 if by_hand else 5), decimals
     sheet = worksheet(model, tree, table, detail)
-    lines = explain_nodes(tree, model.all_rows(table), sheet, max_depth, max_nodes)
-    return Text("\n".join(map(clipped, lines)).rstrip())
+    return document(explain_nodes(tree, model.all_rows(table), sheet, max_depth, max_nodes))
 
 
 def training_table(tree: Tree, X: Any, y: Any) -> Table:
@@ -109,8 +108,8 @@ def worksheet(model: Model, tree: Tree, table: Table, detail: tuple[int, int, in
 
 def explain_nodes(
     tree: Tree, all_rows: Rows, sheet: Worksheet, max_depth: int | None, max_nodes: int
-) -> list[str]:
-    lines: list[str] = []
+) -> list[Block]:
+    lines: list[Block] = []
     stack: list[tuple[Node, Rows, list[str]]] = [(tree.root, all_rows, [])]
     for number in range(1, max_nodes + 1):
         if not stack:
@@ -125,7 +124,7 @@ def explain_nodes(
             body += sheet.search(node, rows)
             below = zip(node.children, rows.divide(node.question), branch_conditions(node))
             stack += [(child, part, [*path, text]) for child, part, text in below][::-1]
-        lines += [f"Node {number}: {' AND '.join(path) or 'all rows'}", *indented(body), ""]
+        lines += [Heading(f"Node {number}: {' AND '.join(path) or 'all rows'}"), Indented(body), ""]
     if stack:
         lines.append(f"Not shown: {len(stack)} more branches (max_nodes).")
     return lines

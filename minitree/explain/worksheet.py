@@ -7,22 +7,16 @@ from math import isclose
 from textwrap import shorten
 from typing import Any, NamedTuple
 
+from ..documents.blocks import Block, Indented, Line, Table
+from ..documents.formulas import DIVIDED, MINUS
 from ..helpers.rounding import TIE
-from ..helpers.words import aligned, count_text, figure, rows_text
+from ..helpers.words import count_text, figure, rows_text
 from ..impurity import entropy
 from ..node import Node
 from ..questions import OneOf, Question
 from ..rows import ClassRows, Rows
-from .arithmetic import (
-    MAX_TERMS,
-    equation,
-    impurity_working,
-    indented,
-    result_text,
-    variance_working,
-    weighted_mean,
-    weighted_working,
-)
+from . import arithmetic
+from .arithmetic import MAX_TERMS, Working, equation, impurity_working, result_text
 
 MAX_BRIEFS = 30
 NOT_ITS_DATA = "The model was not fitted on this X and y. Pass the rows that fit was given."
@@ -33,7 +27,7 @@ class Section(NamedTuple):
 
     rank: float
     brief: str
-    lines: list[str]
+    lines: list[Block]
 
 
 @dataclass
@@ -44,21 +38,18 @@ class Worksheet(ABC):
     decimals: int
 
     @abstractmethod
-    def search(self, node: Node, rows: Any) -> list[str]:
+    def search(self, node: Node, rows: Any) -> list[Block]:
         """Show the candidates at a node, and which of them won. A leaf may have none to show."""
 
     def figure(self, number: float) -> str:
         return result_text(number, self.decimals)
 
-    def equation(self, left: str, operands: Sequence[float | str], value: float) -> str:
-        return equation(left, operands, value, self.decimals)
-
-    def working(self, rows: Any) -> str:
+    def working(self, rows: Any) -> Working:
         if isinstance(rows, ClassRows):
             return impurity_working(rows.counts, rows.criterion, self.decimals)
-        return variance_working(rows.targets, self.decimals)
+        return arithmetic.variance_working(rows.targets, self.decimals)
 
-    def summary(self, node: Node, rows: Rows) -> list[str]:
+    def summary(self, node: Node, rows: Rows) -> list[Block]:
         """Show a node's rows and its impurity, having checked that they are the tree's own."""
         leaf = rows.leaf()
         ours, theirs = ([*n.counts] or [n.n_rows, n.prediction, n.impurity] for n in (leaf, node))
@@ -68,40 +59,42 @@ class Worksheet(ABC):
         if len(mix) > MAX_TERMS:
             mix[MAX_TERMS:] = [f"({len(mix) - MAX_TERMS} more classes)"]
         facts = ", ".join(mix) or f"mean {figure(node.prediction, self.decimals)}"
-        return [f"{rows_text(node.n_rows)} [{facts}]", f"{self.measure} = {self.working(rows)}"]
+        return [f"{rows_text(node.n_rows)} [{facts}]", [f"{self.measure} = ", self.working(rows)]]
 
-    def gain(self, rows: Rows, question: Question) -> tuple[float, list[str]]:
+    def gain(self, rows: Rows, question: Question) -> tuple[float, list[Block]]:
         """Return a question's gain on these rows, and the lines that work it out by the formula."""
         parts = rows.divide(question)
         sizes, impurities = [part.n for part in parts], [part.leaf().impurity for part in parts]
-        before, after = rows.leaf().impurity, weighted_mean(sizes, impurities)
+        before, after = rows.leaf().impurity, arithmetic.weighted_mean(sizes, impurities)
         gain = 0.0 if isclose(before, after, rel_tol=TIE) else before - after
+        weighted = arithmetic.weighted_working(sizes, impurities, self.decimals)
         return gain, [
             *self.count_table(branch_names(question), parts),
-            f"weighted {self.measure} = {weighted_working(sizes, impurities, self.decimals)}",
-            f"gain = {self.equation('{} - {}', [before, after], gain)}",
+            [f"weighted {self.measure} = ", weighted],
+            ["gain = ", equation(MINUS(before, after), gain, self.decimals)],
         ]
 
-    def ratio(self, gain: float, sizes: list[float]) -> tuple[float, list[str]]:
+    def ratio(self, gain: float, sizes: list[float]) -> tuple[float, list[Block]]:
         """Return a gain ratio, and the lines that work it out."""
         information = entropy(sizes)
-        return gain / information, [
-            f"split information = {impurity_working(sizes, entropy, self.decimals)}",
-            f"gain ratio = {self.equation('{} / {}', [gain, information], gain / information)}",
+        ratio = gain / information
+        return ratio, [
+            ["split information = ", impurity_working(sizes, entropy, self.decimals)],
+            ["gain ratio = ", equation(DIVIDED(gain, information), ratio, self.decimals)],
         ]
 
-    def count_table(self, answers: list[str], parts: list[Rows]) -> list[str]:
+    def count_table(self, answers: list[str], parts: list[Rows]) -> list[Block]:
         has_classes = isinstance(parts[0], ClassRows)
         names = [str(label) for label in parts[0].table.classes] if has_classes else ["mean"]
-        table = [["branch", *names[:MAX_TERMS], "rows", self.measure]]
+        table: list[list[Line]] = [["branch", *names[:MAX_TERMS], "rows", self.measure]]
         for answer, part in list(zip(answers, parts))[:MAX_TERMS]:
             leaf = part.leaf()
             cells = list(map(count_text, leaf.counts)) or [figure(leaf.prediction, self.decimals)]
             table.append([answer, *cells[:MAX_TERMS], count_text(part.n), self.working(part)])
         left_out = [(len(answers) - MAX_TERMS, "branches"), (len(names) - MAX_TERMS, "classes")]
-        return aligned(table) + [f"({n} more {what} not shown)" for n, what in left_out if n > 0]
+        return [Table(table), *(f"({n} more {what} not shown)" for n, what in left_out if n > 0)]
 
-    def by_column(self, sections: Sequence[Section], rows: Rows) -> list[str]:
+    def by_column(self, sections: Sequence[Section], rows: Rows) -> list[Block]:
         """Lay out the features: in full for those of highest rank, and the others in brief."""
         best_first = sorted(range(len(sections)), key=lambda i: -sections[i].rank)
         in_full, others = best_first[: self.max_columns], best_first[self.max_columns :]
@@ -110,7 +103,7 @@ class Worksheet(ABC):
         if len(others) > MAX_BRIEFS:
             briefs.append(f"({len(others) - MAX_BRIEFS} weaker columns not shown)")
         if briefs:
-            lines += ["", "The other columns in brief (max_columns shows more):", *indented(briefs)]
+            lines += ["", "The other columns in brief (max_columns shows more):", Indented(briefs)]
         if constant := [name for name in rows.table.columns if name not in rows.features]:
             more = f" and {len(constant) - 10} more" if len(constant) > 10 else ""
             lines += ["", f"The same in all these rows: {', '.join(constant[:10])}{more}."]

@@ -7,11 +7,11 @@ from typing import Any
 
 from ..helpers.checks import require_count
 from ..helpers.walking import leaves, walk
-from ..helpers.words import Text, clipped
+from ..helpers.words import Text, clipped, printable
 from ..node import Node
 from ..outline import outline
 from ..tree import Fitted, Tree, as_tree
-from .labels import details, edge_labels, headline, printable, relabelled
+from .labels import details, edge_labels, headline, relabelled
 
 MERMAID_EDGES, MERMAID_CHARACTERS = 500, 50_000  # Past either, Mermaid draws nothing.
 

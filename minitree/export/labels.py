@@ -1,6 +1,5 @@
 """The words on a node, shared by every way of drawing a tree."""
 
-import re
 from dataclasses import replace
 from math import isnan
 from typing import Any
@@ -11,8 +10,6 @@ from ..inputs.columns import Schema, renaming
 from ..node import Node
 from ..outline import branch_conditions, prediction_text
 from ..tree import Fitted, Tree, as_tree
-
-FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def relabelled(model: Tree | Fitted, feature_names: Any, class_names: Any) -> Tree:
@@ -54,8 +51,3 @@ def details(tree: Tree, node: Node, decimals: int | None = None) -> list[str]:
 
 def edge_labels(node: Node) -> list[str]:
     return node.question.answers() if node.question else branch_conditions(node)
-
-
-def printable(text: str) -> str:
-    """Replace what XML forbids. Joiners stay: Persian and emoji are spelt with them."""
-    return FORBIDDEN.sub("\ufffd", re.sub(r"\s", " ", text))

@@ -1,10 +1,12 @@
 """Numbers, values and tables, as people read them."""
 
+import re
 from collections.abc import Collection, Sequence
 from math import floor, isfinite, log10
 from typing import Any
 
 LONG = 8  # A number with more significant digits than this is shortened.
+FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Text(str):
@@ -115,3 +117,8 @@ def aligned(table: Sequence[Sequence[str]]) -> list[str]:
         cells = [cell.rjust(width) for cell, width in zip(middle, widths[1:])]
         lines.append("  ".join([first.ljust(widths[0]), *cells, last]).rstrip())
     return lines
+
+
+def printable(text: str) -> str:
+    """Replace what XML forbids. Joiners stay: Persian and emoji are spelt with them."""
+    return FORBIDDEN.sub("\ufffd", re.sub(r"\s", " ", text))

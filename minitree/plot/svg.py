@@ -5,7 +5,7 @@ from html import escape
 from os import PathLike, fspath
 from unicodedata import east_asian_width
 
-from ..export.labels import printable
+from ..helpers.words import printable
 
 Point = tuple[float, float]
 

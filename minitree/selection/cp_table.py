@@ -11,13 +11,14 @@ from itertools import accumulate, pairwise
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
+from ..documents import blocks
+from ..documents.document import Document, document
 from ..error_pruning import loss
 from ..estimators import C45Classifier, Model
 from ..helpers.alphas import alpha_texts
 from ..helpers.progress import with_progress
 from ..helpers.rounding import nudged_up
 from ..helpers.walking import walk
-from ..helpers.words import Text, aligned
 from ..inputs.columns import each_row
 from ..inputs.table import Names, Table
 from ..node import Node, path
@@ -54,7 +55,7 @@ class CpTable:
     one_se_tree: Tree
     cost: str = "impurity"
 
-    def text(self, max_rows: int | None = MAX_PRINTED) -> str:
+    def text(self, max_rows: int | None = MAX_PRINTED) -> Document:
         """Return the table, smallest tree first. max_rows=None gives every row."""
         typed = alpha_texts([row.alpha for row in self.rows])
         error = "MSE" if self.best_tree.is_regression else "error rate"
@@ -76,10 +77,13 @@ class CpTable:
         ]
         if stride > 1:
             notes.append(f"{len(lines) - 1} of {len(self.rows)} rows are shown.")
-        return Text("\n".join(aligned(lines) + notes))
+        return document([blocks.Table(lines), *notes])
 
     def __repr__(self) -> str:
         return str(self.text())
+
+    def _repr_html_(self) -> str:
+        return self.text()._repr_html_()
 
 
 def cross_validate_pruning(

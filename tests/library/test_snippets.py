@@ -9,6 +9,7 @@ from math import inf
 
 import pytest
 
+import minitree as mt
 from minitree.__main__ import main
 from minitree.cli.copy import FILES, PACKAGE, Source, snippet
 
@@ -48,7 +49,7 @@ CALLS = {  # each name: its arguments, and what it must return
     "summarize": ([[(1, 1, 1)]], ([HALF], HALF, HALF, HALF)),
     "scores_from_matrix": ([[[1, 1], [1, 1]]], ([HALF] * 2, *[(0.5, 0.5, 0.5, 4)] * 3)),
     "classification_report": (["aa", "aa"], "accuracy                           1.00         2"),
-    "report_text": ([[("a", HALF)], [], 1], "a        0.5       0.5       0.5         2"),
+    "report_of": ([[], [("a", mt.scores_from_matrix([[2]], rows="actual").micro)] * 3, 1], "1.0"),
     "residuals": ([[5, 1], [3, 2]], [2, -1]),
     "mean_absolute_error": ([[5, 1], [3, 2]], 1.5),
     "mean_squared_error": ([[5, 1], [3, 2]], 2.5),

@@ -1,0 +1,1 @@
+"""Headings, sentences, tables and formulas, written as plain text, Markdown, LaTeX or HTML."""
