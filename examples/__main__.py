@@ -10,6 +10,7 @@ from course import OUTPUT
 
 from machinery import exercises, ledger, lessons, page
 from machinery.checker.marking import check
+from machinery.quiz.paper import TOPICS, fresh_seed, paper
 
 
 def read_options() -> Namespace:
@@ -25,13 +26,29 @@ def read_options() -> Namespace:
         metavar="FILE_OR_FOLDER",
         help="try your functions against those of the page; several files get a line each",
     )
+    add("--quiz", choices=list(TOPICS), help="make a fresh exam question to do by hand")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the question with this seed")
+    parser.add_argument("--answer", action="store_true", help="add the question's model answer")
     parser.add_argument(
-        "--output", type=Path, metavar="FILE", help="save the exercise in this new file, as UTF-8"
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="save the exercise, or the question (.md, .tex or .txt), in this new file, as UTF-8",
     )
     options = parser.parse_args()
-    if options.output and not options.exercise:
-        parser.error("--output goes with --exercise")
+    if options.output and not (options.exercise or options.quiz):
+        parser.error("--output goes with --exercise or --quiz")
+    check_quiz_options(parser, options)
     return options
+
+
+def check_quiz_options(parser: ArgumentParser, options: Namespace) -> None:
+    if not options.quiz and (options.answer or options.seed is not None):
+        parser.error("--seed and --answer go with --quiz")
+    if options.answer and options.seed is None:
+        parser.error("--answer needs the seed in your question's title. Add it with --seed N")
+    if options.seed is not None and options.seed < 0:  # Python would treat -7 as 7.
+        parser.error(f"--seed must be 0 or more, not {options.seed}")
 
 
 def print_or_save(text: str, path: Path | None) -> None:
@@ -46,6 +63,16 @@ def print_or_save(text: str, path: Path | None) -> None:
         path.unlink()  # Half a file would be in the way of the next try.
         raise
     print(f"Wrote {path}")
+
+
+def run_quiz(topic: str, seed: int | None, with_answer: bool, path: Path | None) -> int:
+    quiz = paper(topic, fresh_seed() if seed is None else seed, with_answer)
+    try:
+        text = quiz.as_file(path) if path else quiz.plain()
+    except ValueError as error:  # The file's ending names no format.
+        return stop(str(error), 2)
+    print_or_save(text, path)
+    return 0
 
 
 def run_course(with_large: bool, only_ledger: bool) -> int:
@@ -66,6 +93,8 @@ def main() -> int:
     if options.exercise:
         print_or_save(exercises.blanked(options.exercise), options.output)
         return 0
+    if options.quiz:
+        return run_quiz(options.quiz, options.seed, options.answer, options.output)
     if options.check:
         return 0 if check(options.check) else 1
     return run_course(options.all, options.ledger)
