@@ -1,17 +1,29 @@
 """CART on one page: can a whole decision tree fit on one page?
 
-This is CART, the algorithm of lesson 3, with nothing imported from minitree: read it, and paste
-from it. It takes numeric columns with no missing values, and it recounts for every threshold, so
-it is for small tables. Fractions keep the arithmetic exact, so that ties are real ties.
+The quickest way to be sure that you understand an algorithm is to read all of its code. This is
+CART, the algorithm of lesson 3, in a file that imports nothing from minitree. You may paste from
+it. It takes only numeric features, and it counts the rows again for every threshold, so it is for
+small tables.
 
-The functions after `predict` cut back the splits that gain too little to be trusted. That is
-**pruning**, and it can wait until lessons 12 and 13.
+Read it from the top. An "example" here is a row together with its label, and a feature is known by
+its column number. `gini` and `weighted_impurity` are the formulas of lessons 2 and 3. `best_split`
+tries every midpoint of every column. It takes the lowest weighted Gini, which is the same as the
+highest gain, because every candidate has the same parent. `grow` is the four steps of lesson 3,
+and `predict` is the walk of lesson 1.
 
-To write it yourself, run `python3 examples --exercise cart > mine.py`. Fill in one function at a
-time, and run `python3 examples --check mine.py`.
+When two candidates are exactly as good, we have a **tie**, and need a rule. Here the first column
+wins, and then the lowest threshold. The code computes with Python's exact `Fraction`, so that
+rounding can neither make a tie nor hide one.
 
-Try: in `main`, call `grow(examples, max_depth=1)`. Which question is left? Are its leaves pure?
-Answer: only `overdue <= 0.5`. Its leaves are mixed, with a Gini of 5/18 and 3/8.
+The functions from `leaves` to `prune` make a grown tree smaller. Skip them until lesson 13.
+
+To write the functions yourself, run `python3 examples --exercise cart --output mine.py`. Fill in
+one function at a time, and run `python3 examples --check mine.py` to see how you are doing.
+
+What to remember: a whole decision tree needs only an impurity, a search for the best split, and a
+function that calls itself on each branch.
+
+Try: in `main`, call `grow(examples, max_depth=1)`. Which question remains? Are its leaves pure?
 """
 
 from collections import Counter
@@ -175,15 +187,16 @@ def describe(node: Node, names: list[str], indent: str = "") -> str:
     return f"{indent}if {names[node.column]} <= {node.threshold}:\n{left}\n{indent}else:\n{right}"
 
 
-def main() -> None:
+def main(with_pruning: bool = False) -> None:  # Make it True after lesson 13.
     incomes, overdue = [30, 22, 18, 12, 9, 25, 20, 14, 8, 10], [0] * 6 + [1] * 4
     labels = ["on time"] * 5 + ["late", "on time"] + ["late"] * 3
     examples: Examples = list(zip(zip(incomes, overdue), labels))
     tree = grow(examples)
     print(describe(tree, ["income", "overdue"]))
-    print(f"\nIncome 15 with nothing overdue: {predict(tree, [15, 0])}\n")
-    for alpha, smaller in weakest_link_path(tree):
-        print(f"Leaves after pruning at alpha {alpha}: {len(leaves(smaller))}")
+    print(f"\nIncome 15 with nothing overdue: {predict(tree, [15, 0])}")
+    if with_pruning:
+        for alpha, smaller in weakest_link_path(tree):
+            print(f"Leaves after pruning at alpha {alpha}: {len(leaves(smaller))}")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,25 @@
 """ID3 on one page: how does a tree ask about categories?
 
-ID3 is the algorithm for **categorical** features, which courses also call attributes. A question
-names an attribute and has a branch for each of its values, and the best question is the one with
-the highest information gain, measured by entropy. The recursion is the same as in CART.
+Many tables hold words and not numbers: the sky is sunny, overcast or rainy. Such a categorical
+feature has no order, so it has no thresholds. **ID3** is the classic algorithm for such tables. Its
+name stands for Iterative Dichotomiser 3, and Ross Quinlan described it in 1986. Books on ID3 call a
+feature an **attribute**.
 
-This page too imports nothing from minitree. To write it yourself, run
-`python3 examples --exercise id3 > mine.py`, and then `python3 examples --check mine.py`.
+ID3 grows a tree by the same four steps as CART, with two changes. First, a question names an
+attribute and has one branch for each of its values, so a node can have more than two children.
+Second, the best question is the one with the highest information gain, which is the gain measured
+by entropy. The formula of lesson 3 still holds: its sum just has more terms.
+
+Below a split on the sky, all the rows of a branch have the same sky. Asking again would divide
+nothing, so an attribute is used at most once on a path.
+
+The data is Quinlan's: fourteen days of weather, and whether tennis was played. Lesson 6 works out
+this tree by hand. This file too imports nothing from minitree. To write it yourself, run
+`python3 examples --exercise id3 --output mine.py`, and then `python3 examples --check mine.py`.
+
+What to remember: ID3 makes one branch for each value, and chooses by information gain.
 
 Try: in `main`, call `grow(examples, max_depth=1)`. What does the tree now say of a rainy day?
-Answer: `outlook = rainy: yes`, whatever the wind, since three of the five rainy days had a game.
 """
 
 from collections import Counter

@@ -1,40 +1,69 @@
 """ID3, C4.5 and CART: how do the three algorithms differ?
 
-Try: make the new day's outlook "foggy", which training never saw. Do the three still disagree?
-Answer: no. Nothing is missing, so C4.5 shares nothing. All three stop at the root, and answer yes,
-with probability 0.643.
+Try: in `missing_values`, change the day's outlook from None to "foggy", a category that no training
+day had. Do the three trees agree?
 """
 
 from typing import Any
 
-from course import draw, formula, run, say, show, source, table
+from course import draw, formula, heading, remember, run, say, show, source, table
 
 import minitree as mt
 
 
+def id3_by_hand(X: list[dict[str, Any]], y: list[str]) -> None:
+    heading("ID3 by hand")
+    say("""These are the fourteen days of lesson 5. Here the wind is a feature called `windy`, which
+        is TRUE or FALSE.""")
+    table([*X[0], "play"], *([*row.values(), label] for row, label in zip(X, y)))
+    say("""At each node, work out the entropy. Then, for each attribute, count the classes in each
+        branch, and work out the information gain. The working below shows the winner in full, and
+        only the gains of the others. Check one of those yourself. Below the root, use only the rows
+        that reach the node: five days are rainy, so the shares there are fifths.""")
+    id3 = mt.ID3Classifier().fit(X, y)
+    show(mt.explain_splits(id3, X, y, max_columns=1))
+    caption = "ID3's tree. Each node shows its rows, their counts as [no, yes], and their entropy."
+    draw("tennis_id3", caption, mt.plot_tree(id3, title="ID3"))
+    say("Any tree can also be read as rules, with one rule for each leaf.")
+    show(mt.export_rules(id3))
+    say("""CART can use categories too, but its questions must be binary. So it puts the categories
+        in two groups, and may ask about the same feature again lower down.""")
+    cart = mt.DecisionTreeClassifier().fit(X, y)
+    draw("tennis_cart", "CART's tree for the same days.", mt.plot_tree(cart, title="CART"))
+
+
 def the_id_trap(X: list[dict[str, Any]], y: list[str]) -> dict[str, Any]:
-    say("""Gain has a weakness: it favours features with many values. Split the four loans of lesson
-        3 by their ID. Every branch is pure, so no question can gain more. Yet an ID says nothing
-        about a new loan.""")
+    heading("Gain ratio, and C4.5")
+    say("""Information gain has a weakness: it favours features with many values. Give each of the
+        four loans of lesson 3 an identification number, or ID, and split on that. Every branch has
+        one row and is pure, so no question can gain more. Yet an ID says nothing about a new
+        loan.""")
     loans = [{"ID": f"L{number}"} for number in range(1, 5)]
     by_id = mt.ID3Classifier().fit(loans, ["repaid", "repaid", "repaid", "not repaid"])
-    draw(
-        "id_split", "A perfect split, and a useless one.", mt.plot_tree(by_id, title="The ID trap")
-    )
+    draw("id_split", "A perfect split, and a useless one.", mt.plot_tree(by_id, title="By ID"))
 
-    say("""The **gain ratio** divides the gain by the **split information**, which is the entropy of
-        the branch sizes. Four equal branches cost 2 bits, and two cost 1.""")
-    formula("'gain ratio' = 'gain' / 'split information'")
+    say("""We can penalise a question for breaking the rows into many small groups. Forget the
+        classes, and take the entropy of the sizes of the branches. This is the **split
+        information**. Four branches of one row have sizes [1, 1, 1, 1], whose entropy is 2 bits.
+        Two branches of two rows have only 1 bit. The **gain ratio** is the gain divided by it.""")
+    formula(
+        "'split information' = -sum(n_b / n * log2(n_b / n))",
+        "n_b / n: the share of the rows that take branch b.",
+    )
+    formula("'gain ratio' = 'information gain' / 'split information'")
     source(mt.gain_ratio)
     splits = {"ID": [[1, 0], [1, 0], [1, 0], [0, 1]], "owns a home": [[2, 0], [1, 1]]}
     scores = {
         name: [mt.information_gain([3, 1], b), mt.split_information(b), mt.gain_ratio([3, 1], b)]
         for name, b in splits.items()
     }
-    table(["", "gain", "split information", "gain ratio"], *([q, *scores[q]] for q in scores))
-    say("""Gain ratio is often taught as the cure for IDs, but here the ID still wins. What saves
-        C4.5 is another rule: two branches must get at least two rows each. The same happens with
-        the tennis table, once each day has a name. The real cure is to leave such columns out.""")
+    headings = ["question", "gain", "split information", "gain ratio"]
+    table(headings, *([name, *scores[name]] for name in scores))
+    say("""**C4.5** is Quinlan's successor to ID3, from 1993. Its name is just a version number. It
+        chooses by gain ratio, and can also use thresholds. Gain ratio is often taught as the cure
+        for IDs, but the table shows that the ID still wins here. What saves C4.5 is another rule:
+        at least two branches must get two or more rows each. The tennis table shows the same, once
+        we add a column with a name for each day. The real cure is to remove such columns.""")
     named = [{"day": f"D{number:02}", **row} for number, row in enumerate(X, start=1)]
     models = {
         "ID3 by gain": mt.ID3Classifier(),
@@ -46,36 +75,57 @@ def the_id_trap(X: list[dict[str, Any]], y: list[str]) -> dict[str, Any]:
     return scores
 
 
+def missing_values(X: list[dict[str, Any]], y: list[str]) -> None:
+    heading("Missing values")
+    say("""A **missing value** is a cell of the table that nobody filled in. What should a tree do
+        when it asks about one? The first ID3 had no rule. Breiman's CART keeps **surrogate splits**
+        at each node: spare questions, about other features, that divide the rows in nearly the same
+        way. C4.5 sends a share of the row down every branch, in proportion to the training rows
+        that went there, and adds up what the leaves say.""")
+    say("""minitree follows C4.5's rule, but has a simpler one of its own for ID3 and CART. If a
+        node has no branch for a value, it predicts the majority of its own training rows. A tree
+        also gives a probability, which is that class's share of those rows.""")
+    day = {"outlook": None, "temperature": "mild", "humidity": "high", "windy": "TRUE"}
+    models = {"ID3": mt.ID3Classifier(), "C4.5": mt.C45Classifier()}
+    lines = []
+    for name, model in (models | {"CART": mt.DecisionTreeClassifier()}).items():
+        [answer], [shares] = model.fit(X, y).predict([day]), model.predict_proba([day])
+        lines.append([name, answer, max(shares)])
+    say(f"Take a mild, humid, windy day whose outlook is {day['outlook'] or 'missing'}.")
+    table(["algorithm", "prediction", "probability"], *lines)
+    say("""For a missing outlook, C4.5 sends 4/14 of such a day to overcast, whose leaf says yes. It
+        sends 5/14 to rainy and 5/14 to sunny. The day is windy and humid, so both of those shares
+        reach leaves that say no. Together, no gets 10/14 of the day.""")
+
+
 def main() -> dict[str, Any]:
     X, y = mt.load_dataset("play_tennis")
-    say("All three grow by greedy recursive partitioning. They differ in the details.")
+    say("""Textbooks name three algorithms, and exams ask how they differ. All three grow a tree by
+        greedy recursive partitioning. We finish ID3 first, and then see what C4.5 adds to it.""")
+    id3_by_hand(X, y)
+    scores = the_id_trap(X, y)
+    missing_values(X, y)
+    heading("Side by side")
+    say("""This table describes the algorithms as their authors designed them. Its last two lines
+        look ahead: lesson 8 predicts numbers, and lessons 12 to 14 cut a grown tree back.""")
     table(
         ["", "ID3", "C4.5", "CART"],
+        ["chooses by", "information gain", "gain ratio", "gain in Gini"],
         ["categories", "a branch each", "a branch each", "two groups"],
-        ["chooses by", "information gain", "gain ratio", "Gini gain"],
-        [
-            "missing value",
-            "one more category",
-            "shared between branches",
-            "sent to the better side",
-        ],
+        ["numeric features", "not handled", "thresholds", "thresholds"],
+        ["missing values", "no rule", "shared out", "surrogate splits"],
+        ["predicts numbers", "no", "no", "yes"],
+        ["cuts the tree back", "no", "yes (lesson 14)", "yes (lesson 12)"],
     )
-    say("Here is ID3's first choice on the fourteen days of the last lesson.")
-    id3 = mt.ID3Classifier().fit(X, y)
-    show(mt.explain_splits(id3, X, y, max_columns=1).partition("\n\nNode 2")[0])
-    draw("tennis_id3", "ID3 has a branch for each value.", mt.plot_tree(id3, title="ID3"))
-    say("On this small, clean table C4.5 finds the same tree. Any tree can be read as rules.")
-    c45 = mt.C45Classifier().fit(X, y)
-    show(mt.export_rules(c45))
-    cart = mt.DecisionTreeClassifier().fit(X, y)
-    draw("tennis_cart", "CART groups values, and may ask again.", mt.plot_tree(cart, title="CART"))
-
-    say("""Now a day whose outlook nobody recorded. No training day lacked one, so ID3 and CART stop
-        at the question that they cannot answer. C4.5 sends a share of the day down each branch.""")
-    day = {"outlook": None, "temperature": "mild", "humidity": "high", "windy": "TRUE"}
-    for name, model in ("ID3", id3), ("CART", cart), ("C4.5", c45):
-        show(f"{name}:\n{mt.explain_prediction(model, day)}")
-    return the_id_trap(X, y)
+    say("""scikit-learn, the best-known Python library for machine learning, implements a version of
+        CART. minitree has all three. As in many lectures, its ID3 can use thresholds too.""")
+    remember(
+        "Information gain favours features with many values.",
+        "Gain ratio divides the gain by the split information, which reduces that bias.",
+        "ID3 and C4.5 make a branch for each category. CART's splits are always binary.",
+        quiz="id3",
+    )
+    return scores
 
 
 if __name__ == "__main__":

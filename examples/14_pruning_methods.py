@@ -1,65 +1,144 @@
-"""Other ways to prune: do the methods agree?
+"""Other ways to prune: how do you choose alpha, and do the methods agree?
 
-Try: set SEED to 1, which holds out other patients. Is the same method best on the test rows?
-Answer: no. Unpruned C4.5 was best, and now falls to 70.8%, while weakest-link pruning leads with
-72.9%. One test set of this size cannot rank the methods.
+Try: set the variable `SEED` to 0, which holds out other patients. Does the one-SE rule still pick a
+smaller tree than the best one? Is the same method best on the test rows?
 """
 
-from course import formula, percent, run, say, show, source, table
+from typing import Any
+
+from course import draw, formula, heading, percent, remember, run, say, show, source, steps, table
 
 import minitree as mt
+from minitree import AtMost, Node, Tree
 
-SEED = 0
+SEED = 4  # We chose a seed for which the best tree and the one-SE tree differ.
+
+
+def choose_alpha(X: list[Any], y: list[int]) -> mt.CpTable:
+    heading("Choosing alpha by cross-validation")
+    say(f"""Each row of our table is a patient, with eight measurements, and the target says whether
+        she has diabetes. We grow a full tree on {len(y)} patients, and find its pruning path.
+        Alpha is a hyperparameter, so we choose it as we chose a depth in lesson 11.""")
+    steps(
+        "Hold out one fold, and grow a full tree on the other four.",
+        "Prune that tree at each alpha, and count its errors on the fold that was held out.",
+        "Do this for all five folds. Each alpha now has a cross-validated error rate.",
+    )
+    say("""That rate is itself partly luck: other patients would have given a slightly different
+        one. Its **standard error** (SE) says how large that difference typically is.""")
+    formula(
+        "SE = sqrt(e * (1 - e) / N)",
+        "e: the cross-validated error rate.",
+        "N: the number of rows.",
+    )
+    cp = mt.cross_validate_pruning(mt.DecisionTreeClassifier(), X, y, cv=5, cost="error")
+    say("""In this table, "cv" stands for cross-validated, and "std error" is the standard error.
+        The column **cp**, for complexity parameter, is alpha divided by the error rate of the root
+        alone. It is what rpart, the tree package of the R language, uses in place of alpha.""")
+    show(cp.text())
+    [best] = [line for line in cp.rows if line.alpha == cp.best_alpha]
+    say(f"""The lowest cross-validated error rate is {best.cv_error:.3f}, for the tree with
+        {best.n_leaves} leaves. Its standard error is {best.standard_error:.3f}, so we cannot really
+        tell it from any tree with an error rate up to {best.cv_error + best.standard_error:.3f}.
+        The **one-SE rule** takes the smallest of those trees, which here has
+        {cp.one_se_tree.n_leaves} leaves. This is Occam's razor again.""")
+    return cp
+
+
+def reduced_error() -> None:
+    heading("Reduced-error pruning")
+    say("""The other methods need no alpha. Each works from the deepest splits up to the root, and
+        prunes a subtree if a leaf would make no more errors. They differ in how they estimate those
+        errors. Training errors will not do, since they always favour the subtree.""")
+    say("""**Reduced-error pruning** simply counts the errors on validation rows. Every node keeps
+        the prediction that it learnt from the training rows. Here is a made-up tree, and six
+        validation rows.""")
+    lower = Node(AtMost("age", 60), [Node(counts=[2, 6]), Node(counts=[2, 1])])
+    tree = Tree(Node(AtMost("glucose", 130), [Node(counts=[9, 1]), lower]), classes=["no", "yes"])
+    caption = "Does the patient have diabetes? The counts are of training rows, as [no, yes]."
+    draw("to_validate", caption, mt.plot_tree(tree, title="Before pruning"))
+    X = [[100, 30], [120, 65], [150, 40], [160, 70], [170, 75], [140, 68]]
+    y = ["no", "no", "yes", "yes", "yes", "no"]
+    table(["glucose", "age", "diabetes"], *([*row, label] for row, label in zip(X, y)))
+    say("""The last four rows reach the split on age. As a leaf it would predict its training
+        majority, yes, and get one of them wrong. Its subtree predicts no above the age of 60, and
+        gets two wrong. So we prune it, and then judge the root in the same way.""")
+    show(mt.explain_pruning(tree, validation=(X, y)))
+    say("The method is simple, but it needs rows that could have helped to grow the tree.")
+
+
+def estimated_errors() -> None:
+    heading("Pruning with no validation rows")
+    say("""A pure leaf of two rows has no training errors, but two rows prove very little.
+        **Minimum-error pruning** allows for that by adding one imaginary row of each class to every
+        node. The counts [2, 0] become [3, 1], so we expect that leaf to be wrong 1/4 of the time. A
+        pure leaf of 98 rows is expected to be wrong only 1/100 of the time.""")
+    formula(
+        "'expected error rate' = (E + K - 1) / (n + K)",
+        "E: the number of training errors that the node makes as a leaf.",
+        "n: its number of training rows.",
+        "K: the number of classes.",
+    )
+    source(mt.expected_error)
+    say("""Take a split whose leaves are [3, 2] and [1, 0]. As one leaf, [4, 2], it has 2 errors in
+        6 rows. For the subtree, weight each leaf's expected error rate by its share of the
+        rows.""")
+    formula("'as a leaf' = (2 + 1) / (6 + 2) = 0.375")
+    formula("'as a subtree' = (5/6) * (3/7) + (1/6) * (1/3) = 0.413")
+    say("The leaf is expected to do better, so we prune.")
+    say("""C4.5 has its own method, **pessimistic pruning**, also called error-based pruning. It
+        asks how high a leaf's true error rate could be, given what we saw. Take the pure leaf of
+        two rows again. If its true error rate were 0.5, it would still get both rows right with
+        probability 0.5 times 0.5, which is 25%. With any higher rate, that result would be less
+        likely than 25%. So C4.5 takes 0.5 as the leaf's error rate. Statisticians call this the
+        upper end of a confidence interval, and C4.5 calls the 25% its confidence.""")
+    leaves = [(0, 2), (0, 10), (0, 100), (2, 10), (20, 100)]
+    lines = [[n, e, e / n, mt.pessimistic_errors(e, n) / n] for e, n in leaves]
+    table(["rows", "errors", "training error rate", "pessimistic error rate"], *lines)
+    say("""Small leaves are penalised most. Multiply each leaf's rate by its rows to get its
+        pessimistic number of errors, and prune if one leaf has no more than the subtree.""")
 
 
 def main() -> None:
+    say("""Lesson 13 gave us a list of pruned trees, but no fair way to pick one. This lesson first
+        supplies it. Then it describes three other ways to prune, which you will meet in books.""")
     X, y = mt.load_dataset("diabetes")
     X_rest, X_test, y_rest, y_test = mt.train_test_split(X, y, random_state=SEED, stratify=y)
     X_grow, X_valid, y_grow, y_valid = mt.train_test_split(
         X_rest, y_rest, random_state=SEED, stratify=y_rest
     )
-    model = mt.DecisionTreeClassifier().fit(X_grow, y_grow)
+    cp = choose_alpha(X_grow, y_grow)
+    reduced_error()
+    estimated_errors()
 
-    say(f"""We grow one tree on {len(y_grow)} patients, to say who has diabetes. Weakest-link
-        pruning needs an alpha, and cross-validation can choose it. The best row has the lowest
-        error rate on the folds. Its **standard error** is roughly how far luck could move that
-        rate, so the **one-SE rule** takes the smallest tree within one standard error of the
-        best.""")
-    cp = mt.cross_validate_pruning(model, X_grow, y_grow, cv=5, cost="error")
-    show(cp)
-
-    say(f"""The other methods need no alpha. They work from the leaves up, and drop a subtree if a
-        leaf would make no more errors. **Reduced-error pruning** counts those errors on validation
-        rows, here {len(y_valid)} of them. **Minimum-error pruning** estimates them, by adding one
-        imaginary row of each of the K classes. So a pure leaf of two rows is expected to be wrong
-        (0 + 1) / (2 + 2) = 0.25 of the time.""")
-    formula("'expected error' = ('errors' + K - 1) / ('rows' + K)")
-    source(mt.expected_error)
-    say(f"""C4.5 is gloomier still. Its **pessimistic** estimate is the highest error rate that
-        could believably have given a leaf's record: {mt.pessimistic_errors(errors=0, n=2) / 2:.2f}
-        for the same leaf. It prunes a tree of its own, which is smaller to start with, since C4.5
-        refuses weak splits as it grows.""")
+    heading("All the methods on the same patients")
+    say(f"""Every tree below was grown on the same {len(y_grow)} patients. Reduced-error pruning
+        also used {len(y_valid)} validation rows. C4.5 grows a tree of its own, which starts smaller
+        because C4.5 refuses weak splits.""")
+    full = mt.DecisionTreeClassifier().fit(X_grow, y_grow).tree_
     trees = {
-        "not pruned": model.tree_,
+        "not pruned": full,
         "weakest link, best": cp.best_tree,
         "weakest link, one SE": cp.one_se_tree,
-        "reduced error": mt.reduced_error_prune(model.tree_, X_valid, y_valid),
-        "minimum error": mt.minimum_error_prune(model.tree_),
+        "reduced error": mt.reduced_error_prune(full, X_valid, y_valid),
+        "minimum error": mt.minimum_error_prune(full),
         "C4.5, not pruned": mt.C45Classifier(prune=False).fit(X_grow, y_grow).tree_,
         "C4.5, pruned": mt.C45Classifier().fit(X_grow, y_grow).tree_,
     }
-    rows = [
-        [
-            name,
-            tree.n_leaves,
-            percent(tree.score(X_grow, y_grow)),
-            percent(tree.score(X_test, y_test)),
-        ]
-        for name, tree in trees.items()
-    ]
-    table(["method", "leaves", "training", "test"], *rows)
-    say(f"""They differ far more in size than in test accuracy. With {len(y_test)} test rows, a few
-        points either way can be luck, so prefer the tree that you can read.""")
+    lines = []
+    for name, tree in trees.items():
+        on_training, on_test = tree.score(X_grow, y_grow), tree.score(X_test, y_test)
+        lines.append([name, tree.n_leaves, percent(on_training), percent(on_test)])
+    table(["method", "leaves", "training accuracy", "test accuracy"], *lines)
+    say(f"""The trees differ far more in size than in test accuracy. With {len(y_test)} test rows,
+        the standard error of an accuracy is about three percentage points. So this table cannot
+        rank the methods, and you should prefer a tree that you can read.""")
+    remember(
+        "Choose alpha by cross-validation, and never on the test rows.",
+        "The one-SE rule takes the smallest tree within one standard error of the best.",
+        "Reduced-error pruning counts errors on validation rows, from the bottom up.",
+        "Minimum-error and pessimistic pruning raise the training errors, most for small leaves.",
+    )
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """ROC and precision-recall curves: how well does a score rank?
 
-Try: give the fourth student the third's score, 0.6. What shape does the ROC curve take there?
-Answer: a diagonal, since a pass and a fail cross the threshold together. The tied pair counts as
-half right, so the area rises from 0.889 to 0.944.
+Try: in the variable `SCORES`, give the fourth student the same score as the third, 0.6. What shape
+does the ROC curve take there, and what happens to the area?
 """
 
 from typing import Any
 
-from course import draw, formula, run, say, show, slider, source, table
+from course import draw, formula, heading, remember, run, say, show, slider, source, table
 
 import minitree as mt
 
@@ -17,50 +16,83 @@ PASSED = [1, 1, 0, 1, 0, 0]
 SCORES = [0.9, 0.8, 0.6, 0.45, 0.3, 0.1]
 
 
-def main() -> dict[str, Any]:
-    say("""A classifier can give a **score** in place of a yes or a no. A tree's score is the share
-        of positive training rows in the leaf. These six invented students have a score for their
-        chance of passing.""")
-    table(["score", "passed"], *([f"{score:g}", passed] for score, passed in zip(SCORES, PASSED)))
-    say("""To decide, we call a row positive if its score reaches a **threshold**. A lower threshold
-        finds more of the passes, and raises more false alarms: recall can only rise, and precision
-        tends to fall.""")
-    rows = []
-    for threshold in 0.85, 0.7, 0.4, 0.2:
-        called = [int(score >= threshold) for score in SCORES]
-        (_, fp), (fn, tp) = mt.confusion_matrix(PASSED, called)
-        rows.append([f"{threshold:g}", tp, fp, fn, mt.precision(tp, fp), mt.recall(tp, fn)])
-    table(["threshold", "TP", "FP", "FN", "precision", "recall"], *rows)
-
-    say("""The **ROC curve** has a point for every threshold. It plots the **true positive rate**,
-        which is recall, against the **false positive rate**. The **precision-recall curve** plots
-        precision against recall.""")
-    formula("TPR = TP / (TP + FN)")
-    formula("FPR = FP / (FP + TN)")
-    source(mt.roc_curve)
-    slider("Drag to lower the threshold", sliders.score_threshold(PASSED, SCORES))
-    say("""The area under the ROC curve, the **AUC**, sums it up. It is also the chance that a
-        random positive row outscores a random negative one.""")
+def area() -> dict[str, float]:
+    heading("The area under the curve")
+    say("""A good model finds the positives before it raises many false alarms, so its curve passes
+        near the top left corner. The **AUC**, or area under the curve, sums that up in one number.
+        To find it, go along the curve. Each move to the right adds a strip, whose area is its width
+        times the mean of its heights at the two ends. The first line, "inf" for infinity, is a
+        threshold above every score. The column "area" is the total so far.""")
     show(mt.explain_roc(PASSED, SCORES))
-    curves = mt.plot_roc(PASSED, SCORES), mt.plot_precision_recall(PASSED, SCORES)
-    caption = "Both curves. The area under the second one's steps is the **average precision**."
-    draw("student_curves", caption, *curves)
-
-    say("Only the order of the scores counts. A useful model lies between these two extremes.")
+    say("""The last sentence gives a second way to get the same number. Pair every positive row with
+        every negative row. The AUC is the share of pairs in which the positive row has the higher
+        score, where equal scores count as half. So only the order of the scores matters. A perfect
+        order has an AUC of 1. Scores that say nothing have 0.5, and follow the diagonal.""")
     models = {"perfect": [float(p) for p in PASSED], "ours": SCORES, "useless": [0.5] * len(PASSED)}
-    areas = {name: mt.roc_auc_score(PASSED, scores) for name, scores in models.items()}
-    draw("roc_extremes", "A perfect ranking, ours, and none at all.", mt.plot_roc(PASSED, models))
+    caption = "A perfect order, ours, and equal scores for all, which lie on the line of chance."
+    draw("roc_extremes", caption, mt.plot_roc(PASSED, models))
+    return {name: mt.roc_auc_score(PASSED, scores) for name, scores in models.items()}
 
-    say("""Prefer the precision-recall curve when positives are rare. Copy each failing student 50
-        times. Both ROC rates are shares of one class, so that curve does not move. But false alarms
-        now swamp the true ones, and only precision shows it.""")
+
+def precision_and_recall() -> None:
+    heading("The precision-recall curve")
+    say("""The **precision-recall curve** uses the same thresholds, but plots precision against
+        recall. Its area is called the **average precision**. Each time that recall rises, multiply
+        the rise by the precision at that threshold, and add up the results. Guessing at random has
+        a precision equal to the share of positive rows, which is the dashed line.""")
+    curves = mt.plot_roc(PASSED, SCORES), mt.plot_precision_recall(PASSED, SCORES)
+    draw("student_curves", "Both curves for the six students.", *curves)
+    say("""Prefer this curve when positives are rare. To see why, replace each failing student with
+        50 copies. Each ROC rate is a share of one class, so the ROC curve does not move at all. But
+        false alarms can now far outnumber the true positives, and only precision shows that.""")
     fails = [score for score, passed in zip(SCORES, PASSED) if not passed] * 49
     tables = {
         "as above": (PASSED, SCORES),
-        "rare passes": (PASSED + [0] * len(fails), SCORES + fails),
+        "with rare passes": (PASSED + [0] * len(fails), SCORES + fails),
     }
-    results = [[k, mt.roc_auc_score(*t), mt.average_precision_score(*t)] for k, t in tables.items()]
-    table(["students", "ROC AUC", "average precision"], *results)
+    lines = [[k, mt.roc_auc_score(*t), mt.average_precision_score(*t)] for k, t in tables.items()]
+    table(["students", "AUC", "average precision"], *lines)
+
+
+def main() -> dict[str, Any]:
+    say("""Most classifiers can say more than yes or no. They give each row a **score**, which is
+        higher the more likely the row is to be positive. A tree's score is the share of positive
+        training rows in the row's leaf. With scores, we can choose how cautious to be. Here are six
+        made-up students. The positive class, 1, is passing an exam.""")
+    table(["score", "passed"], *zip(SCORES, PASSED), decimals=2)
+    say("""To decide, we pick a **score threshold**, and predict positive for every row whose score
+        is at least that. This is not a threshold inside the tree: it is applied to the tree's
+        output. A lower one finds more of the positives, but raises more false alarms. So recall can
+        only rise, while precision tends to fall.""")
+    lines = []
+    for threshold in 0.85, 0.7, 0.4, 0.2:
+        called = [int(score >= threshold) for score in SCORES]
+        (tn, fp), (fn, tp) = mt.confusion_matrix(PASSED, called)
+        lines.append([f"{threshold:.2f}", tp, fp, fn, tn, mt.precision(tp, fp), mt.recall(tp, fn)])
+    table(["threshold", "TP", "FP", "FN", "TN", "precision", "recall"], *lines)
+
+    heading("The ROC curve")
+    say("""No single threshold is right for every use, so we draw them all. The **ROC curve** has
+        one point for each. ROC stands for receiver operating characteristic, a name that comes from
+        radar. Up the page goes the **true positive rate** (TPR), the share of positives that are
+        found, which is just recall. Across goes the **false positive rate** (FPR), the share of
+        negatives that raise a false alarm.""")
+    formula("TPR = TP / (TP + FN)")
+    formula("FPR = FP / (FP + TN)")
+    say("""To draw it, sort the rows by score, highest first, and start at (0, 0). Then lower the
+        threshold to each score in turn. A positive row moves the curve up, and a negative row moves
+        it to the right. Rows with equal scores must be passed together, in one straight line. The
+        curve always ends at (1, 1).""")
+    slider("Drag to lower the threshold", sliders.score_threshold(PASSED, SCORES), printed=3)
+    source(mt.roc_curve)
+    areas = area()
+    precision_and_recall()
+    remember(
+        "The ROC curve plots the true positive rate against the false positive rate.",
+        "The AUC is the probability that a positive row scores higher than a negative one.",
+        "When positives are rare, look at the precision-recall curve too.",
+        quiz="roc",
+    )
     return areas
 
 

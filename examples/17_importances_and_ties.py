@@ -1,13 +1,13 @@
 """Feature importance: which feature matters most, and would another run agree?
 
-Try: in FEATURES, put "petal_width" before "petal_length". Where does the credit go?
-Answer: the root's tie now goes to petal_width, whose importance leaps from 0.0772 to 0.577.
+Try: in the variable `FEATURES`, put "petal_width" before "petal_length". Which of them is more
+important now?
 """
 
 from collections import Counter
 from typing import Any
 
-from course import draw, formula, run, say, show, source, table
+from course import draw, formula, heading, remember, run, say, source, table
 
 import minitree as mt
 
@@ -16,32 +16,50 @@ FEATURES = ["sepal_length", "sepal_width", "petal_length", "petal_width"]
 
 def main() -> dict[str, Any]:
     X, _, y, _ = mt.train_test_split(*mt.load_dataset("iris"), test_size=0.2, random_state=42)
-    say("""A feature's **importance** is how much impurity its questions remove. Add up the gain of
-        every node t that asks about it, each weighted by the node's share of all N rows. The totals
-        are then scaled to add up to 1.""")
-    formula("'importance' = sum(n_t / N * gain(t))")
-    source(mt.Tree.importances)
     model = mt.DecisionTreeClassifier().fit(X, y, feature_names=FEATURES)
-    table(["feature", "importance"], *zip(FEATURES, model.feature_importances_))
-    draw("importances", "The importances of a full iris tree.", mt.plot_importances(model))
+    say("""People often want to know which features a model depends on. A tree has a natural answer.
+        A feature's **importance** is how much impurity its questions remove.""")
+    say("""Suppose that a root asks about age, and gains 0.2. One of its children has half of the
+        rows, asks about income, and gains 0.1. Age earns 0.2. Income earns half of 0.1, which is
+        0.05, because its question helps only half of the rows. We then scale the two to add up to
+        1, which gives importances of 0.8 and 0.2.""")
+    formula(
+        "'importance before scaling' = sum(n_t / N * 'gain'(t))",
+        "t: a split that asks about this feature. The sum is over all such splits.",
+        "n_t / N: the share of all the training rows that reach t.",
+    )
+    source(mt.Tree.importances)
+    say("Here are the importances of a full tree, grown on the training irises of lesson 11.")
+    table(["feature", "importance"], *zip(FEATURES, model.feature_importances_), decimals=8)
+    share = sum(model.feature_importances_[2:])
+    caption = f"The same numbers as bars. The two petal features have {share:.1%} between them."
+    draw("importances", caption, mt.plot_importances(model))
 
-    say("""Do not read too much into the gap between the two petal features. At the root they cut
-        off exactly the same flowers. That is a **tie**, and the one that is picked gets all the
-        credit.""")
-    working = mt.explain_splits(model, X, y, max_depth=1).splitlines()
-    show("\n".join(line.strip() for line in working if "Winner:" in line or "Tie:" in line))
-
-    say("""minitree gives a tie to the first feature. scikit-learn draws at random, which is why a
-        tutorial's importances may differ from yours. We can draw too, with `ties="random"`. These
-        are the commonest results of 100 seeds.""")
+    heading("A tie can decide the result")
+    say("""Do not trust the difference between the two petal features. Look at the best question
+        that each of them offers at the root.""")
+    lines = []
+    for feature in FEATURES[2:]:
+        root = mt.DecisionTreeClassifier(max_depth=1).fit(X, y, feature_names=[feature]).tree_.root
+        lines.append([root.question, root.children[0].counts, root.impurity_removed() / len(y)])
+    table(["question", "yes counts", "gain"], *lines)
+    say("""They separate exactly the same flowers, so they tie. The one that is picked gets all the
+        credit, and the other gets none. minitree picks the feature that comes first. scikit-learn
+        picks at random, which is why a tutorial's importances may differ from yours. With
+        `ties="random"` we can do the same. Here is what 100 different seeds give.""")
     results: Counter[tuple[float, ...]] = Counter()
     for seed in range(100):
         drawn = mt.DecisionTreeClassifier(ties="random", random_state=seed)
         drawn.fit(X, y, feature_names=FEATURES)
         results[tuple(round(share, 12) for share in drawn.feature_importances_)] += 1
-    headings = [name.replace("_", " ") for name in FEATURES]
-    table(["seeds", *headings], *([n, *shares] for shares, n in results.most_common(6)))
-    say("All these trees fit equally well. Importance describes one tree, and not the flowers.")
+    headings = ["seeds with this result", *(name.replace("_", " ") for name in FEATURES)]
+    table(headings, *([n, *shares] for shares, n in results.most_common(6)))
+    say(f"""These are the commonest of {len(results)} different results. All of those trees fit the
+        training rows equally well.""")
+    remember(
+        "A feature's importance is the gain of its splits, each weighted by its share of the rows.",
+        "It describes one tree. A useful feature can score low if another says the same thing.",
+    )
     return {"first": model.feature_importances_, "drawn": list(results)}
 
 

@@ -1,8 +1,7 @@
 """Your own table: what does a whole study look like?
 
-Try: cut LUCK, the noise in who is placed, from 0.8 to 0.1. Does overfitting still cost?
-Answer: no. With so little noise to learn, the tree with no limit scores 95.0% on the validation
-rows, as well as the best depth does.
+Try: lower the variable `LUCK`, the noise in who is placed, from 0.8 to 0.1. Does the full tree
+still do worse than a small one on the validation rows?
 """
 
 import sys
@@ -10,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from course import draw, percent, run, say, show, table
+from course import draw, heading, percent, remember, run, say, show, table
 
 import minitree as mt
 
@@ -27,8 +26,10 @@ def invented_students() -> tuple[Rows, list[Any]]:
         internship = random.choice(["yes", "no"])
         merit = (grade - 7) + (aptitude - 60) / 30 + 0.8 * (internship == "yes")
         salary = round(40 + 6 * merit + random.gauss(0, 3), 1)
-        X.append({"grade": grade, "aptitude": aptitude, "internship": internship, "salary": salary})
-        y.append("placed" if merit + random.gauss(0, LUCK) > 0.3 else "not placed")
+        placed = merit + random.gauss(0, LUCK) > 0.3
+        row = {"grade": grade, "aptitude": aptitude, "internship": internship}
+        X.append(row | {"salary": salary if placed else None})  # With no job, there is no salary.
+        y.append("placed" if placed else "not placed")
     return X, y
 
 
@@ -37,8 +38,11 @@ def classify(X: Rows, y: list[Any]) -> None:
     X_fit, X_valid, y_fit, y_valid = mt.train_test_split(
         X_rest, y_rest, test_size=0.25, random_state=0
     )
+    heading("Step 1: divide the rows, and choose a depth")
     say(f"""We fit on {len(y_fit)} rows, make every choice on {len(y_valid)} validation rows, and
-        keep {len(y_test)} for a final test. First, the depth.""")
+        keep {len(y_test)} for a final test. The table gives the accuracy at each depth. Where the
+        training accuracy goes on rising and the validation accuracy does not, the tree is
+        overfitting.""")
     full = mt.DecisionTreeClassifier().fit(X_fit, y_fit).tree_
     depths = list(range(1, 13))
     trees = [full.truncated(depth) for depth in depths]
@@ -54,7 +58,9 @@ def classify(X: Rows, y: list[Any]) -> None:
     picture = mt.plot_lines(depths, curves, title="Accuracy", x_label="depth", size=(330, 220))
     draw("study_depths", "Choose the depth by the validation line.", picture)
 
-    say("Then the other ways to keep a tree small, and entropy in place of Gini.")
+    heading("Step 2: try the other settings")
+    say("""Depth is not the only way to keep a tree small. We also try a minimum size for the
+        leaves, the best tree on the pruning path, and entropy in place of Gini.""")
     path = [mt.prune(full, step.alpha) for step in mt.pruning_path(full)[-50:]]
     by_entropy = mt.DecisionTreeClassifier(criterion="entropy", max_depth=depths[best]).fit(
         X_fit, y_fit
@@ -69,13 +75,17 @@ def classify(X: Rows, y: list[Any]) -> None:
     }
     score = {name: tree.score(X_valid, y_valid) for name, tree in rivals.items()}
     rows = [[name, tree.n_leaves, percent(score[name])] for name, tree in rivals.items()]
-    table(["tree", "leaves", "validation"], *rows)
+    table(["tree", "leaves", "validation accuracy"], *rows)
     winner = max(rivals, key=lambda name: (score[name], -rivals[name].n_leaves))
-    say(f"""We take the best on the validation rows, and of equals the smallest. That is '{winner}',
-        which scores {rivals[winner].score(X_test, y_test):.1%} on the test rows. To explain the
-        data to someone, three levels are plenty.""")
-    show(full.truncated(3))
-    draw("study_tree", "The same tree, drawn.", mt.plot_tree(full.truncated(3), title="Depth 3"))
+    heading("Step 3: test once, and read the tree")
+    chosen = rivals[winner]
+    say(f"""We take the tree with the best validation accuracy and, on a tie, the smallest. That is
+        "{winner}", with {chosen.n_leaves} leaves. Its accuracy on the test rows is
+        {percent(chosen.score(X_test, y_test))}. Here are its top three levels, first as text and
+        then as a picture.""")
+    show(mt.export_text(chosen, max_depth=3))
+    top = mt.plot_tree(chosen, max_depth=3, title="The chosen tree")
+    draw("study_tree", "The chosen tree. Any dashed box has more nodes below it.", top)
 
 
 def regress(X: Rows, values: list[Any], name: str) -> None:
@@ -85,20 +95,27 @@ def regress(X: Rows, values: list[Any], name: str) -> None:
         rows, targets, test_size=0.2, random_state=0
     )
     full = mt.DecisionTreeRegressor().fit(X_train, y_train).tree_
-    say(f"""A tree can predict {name} too, as in lesson 8. Depth 0 is the baseline, which always
-        guesses the mean, {fmean(y_train):.4g}.""")
+    heading("Step 4: predict a number")
+    say(f"""A regression tree can predict {name}, as in lesson 8. We use only the {len(known)} rows
+        that have one. A student with no job has no salary, and calling it 0 would mix two different
+        questions. A **baseline** is a simple result that any useful model must beat. Here it is the
+        tree of depth 0, which always predicts the mean, {fmean(y_train):.4g}.""")
     depths = sorted({0, 1, 3, 5, full.depth})
-    misses = [mt.root_mean_squared_error(y_test, full.truncated(d).predict(X_test)) for d in depths]
-    table(["depth", "test RMSE"], *zip(depths, misses))
+    errors = [mt.root_mean_squared_error(y_test, full.truncated(d).predict(X_test)) for d in depths]
+    table(["depth", "test RMSE"], *zip(depths, errors))
 
 
 def main(path: str | None = None, target: str | None = None, number: str | None = None) -> None:
     if path:
         X, y = mt.read_csv(path, target=target)
     else:
-        say("""Will a student find a placement? We invent 1,000 students, by a recipe in this
-            lesson's source. To run the same study on a file of yours, name it, with the class to
-            predict and if you like a number to predict:
+        say("""This lesson puts the steps of a study in order, so that you can copy them. Will a
+            student be placed in a job after college? We make up 1,000 students, each with a grade,
+            an aptitude test result, and whether they did an internship. Better students are placed
+            more often, but luck plays a part.""")
+        say("""You can run the same study on a CSV file of your own, which is a table saved as text
+            by a spreadsheet. Name the file, then the column of classes and, if you like, a column
+            of numbers to predict:
             `python3 examples/21_your_own_table.py table.csv Placed Salary`.""")
         (X, y), number = invented_students(), "salary"
     if number is not None and number not in X[0]:
@@ -108,6 +125,10 @@ def main(path: str | None = None, target: str | None = None, number: str | None 
     classify(X, y)
     if number:
         regress(X, values, number)
+    remember(
+        "Set the test rows aside first, and make every choice on validation rows.",
+        "Compare with a baseline, test once, and read the tree to see whether it makes sense.",
+    )
 
 
 if __name__ == "__main__":

@@ -1,14 +1,12 @@
 """The census: what does a tree make of 48,842 people?
 
-Try: set MIN_LEAF to 1000. How much smaller is that tree, and how much worse?
-Answer: it has 29 leaves in place of 247, and scores 82.67%. The pruned tree does better with fewer,
-since it may keep a small leaf that matters.
+Try: set the variable `MIN_LEAF` to 1000. How much smaller is that tree, and how much worse?
 """
 
 from statistics import fmean
 from typing import Any
 
-from course import draw, percent, progress, run, say, show, table
+from course import draw, heading, percent, progress, remember, run, say, show, table
 
 import minitree as mt
 
@@ -25,18 +23,30 @@ def fit(X: list[Any], y: list[str], min_samples_leaf: int = 1) -> mt.Tree:
 
 
 def read_the_top(top: mt.Tree, person: dict[str, Any]) -> None:
-    say("Two levels already tell a story.")
-    picture = mt.plot_tree(top, highlight=person, title="Who earns above 50K?")
-    draw("census_tree", "The path of a single 30-year-old with a master's degree.", picture)
-    show(mt.explain_prediction(top, person))
-    say("""Beware of rounded thresholds. Printed with no decimals, 11.5 years of education becomes
-        12, and the rule has been misread as '12 or less: no bachelor's degree'. But people with a
-        12, an associate degree, go to the other leaf. minitree never rounds past a training
-        value.""")
+    heading("Two levels, read aloud")
+    # The root asks whether a 0/1 column for marriage is at most 0.5. We draw it in plain words.
+    single, married = top.root.children
+    root = mt.Node(mt.OneOf("married", yes={"yes"}, no={"no"}), [married, single])
+    plain, row = mt.Tree(root, classes=top.classes), person | {"married": "no"}
+    picture = mt.plot_tree(plain, highlight=row, title="Who earns above 50K?")
+    caption = "The thick line is a single 30-year-old with a master's degree and no capital gain."
+    draw("census_tree", caption, picture)
+    say("""Is the person married? If so, the tree asks about education, and predicts a high income
+        for those with more of it. If not, it asks about capital gain, which is profit from selling
+        investments. It predicts a high income only if that gain is large.""")
+    show(mt.explain_prediction(plain, row))
+    say("""Marriage does not raise anyone's pay. Married people tend to be older, for one thing. So
+        the first question is a correlation, as in lesson 19. If this tree decided who gets a loan,
+        it would treat single people worse for a reason that is not about their work. A readable
+        model lets us see that possible bias.""")
+    say("""`education-num` is a rank, and not a number of years: 9 is finishing high school, 12 is a
+        two-year academic degree, and 13 is a bachelor's degree. Beware of rounded thresholds. With
+        no decimals, 11.5 prints as 12, and the rule has been misread as "12 or less means no
+        bachelor's degree". But people with a 12 go to the other leaf.""")
 
 
 def cross_validated(X: list[Any], y: list[str]) -> dict[str, float]:
-    say("Five folds of the training rows would have warned us, without touching the test rows.")
+    say("Cross-validation would have warned us about the full tree, without using the test rows.")
     scores = []
     for train, held_out in mt.StratifiedKFold(n_splits=5).split(X, y):
         full = fit([X[i] for i in train], [y[i] for i in train])
@@ -57,11 +67,16 @@ def main() -> dict[str, Any]:
     X_train = encoder.fit_transform(imputer.fit_transform(raw_train))
     X_test = encoder.transform(imputer.transform(raw_test))
     rich = y.count(">50K") / len(y)
-    say(f"""Who earned above 50K in the 1994 US census? Only {percent(rich)} did, so always saying
-        no scores {percent(1 - rich)}. That is the **baseline** to beat. minitree could take the
-        text and the missing values as they are, but many libraries cannot. So we **impute** each
-        missing value with the commonest one in training, and **one-hot encode** the text: a 0/1
-        column for each category, {len(X_train[0])} columns in all.""")
+    say(f"""Real tables are large and untidy. This one describes {len(y):,} people from the 1994
+        census of the United States. Who earned above 50K, which means 50,000 dollars a year? Only
+        {percent(rich)} did, so always saying no has an accuracy of {percent(1 - rich)}. That is the
+        baseline to beat.""")
+    say(f"""minitree could take the categories and the missing values as they are, but many
+        libraries cannot, so we prepare the table as their users must. To **impute** a missing value
+        is to fill it in, here with the commonest value among the training rows. To **one-hot
+        encode** a categorical feature is to replace it with one column for each category, which is
+        1 for the rows in that category and 0 for the rest. That makes {len(X_train[0])}
+        columns.""")
 
     full = fit(X_train, y_train)
     person = dict.fromkeys(X[0]) | {"age": 30, "marital-status": "Never-married"}
@@ -70,7 +85,9 @@ def main() -> dict[str, Any]:
     top = full.truncated(2)
     read_the_top(top, encoded)
 
-    say("With depth, test accuracy peaks and falls back, while training accuracy climbs on.")
+    heading("Overfitting on a large table")
+    say(f"""As the depth rises, training accuracy climbs to nearly 100%, but test accuracy peaks and
+        then falls. With {len(y_test):,} test rows, this fall is far too large to be luck.""")
     trees = {f"max_depth={depth}": full.truncated(depth) for depth in (1, 2, 3, 5, 8, 12)}
     trees["no limit"] = full
     trees[f"min_samples_leaf={MIN_LEAF}"] = fit(X_train, y_train, min_samples_leaf=MIN_LEAF)
@@ -79,8 +96,8 @@ def main() -> dict[str, Any]:
     train = [tree.score(X_train, y_train) for tree in trees.values()]
     test = [tree.score(X_test, y_test) for tree in trees.values()]
     rows = [[k, n, f"{a:.2%}", f"{b:.2%}"] for k, n, a, b in zip(trees, leaves, train, test)]
-    table(["limit", "leaves", "training", "test"], *rows)
-    say(f"""The full tree is {full.depth} deep. Down there, nodes have few rows and many questions
+    table(["limit", "leaves", "training accuracy", "test accuracy"], *rows)
+    say(f"""The full tree has depth {full.depth}. Deep nodes have few rows, and many questions
         tie, so its size depends on how a program breaks ties. It is not quite perfect in training,
         since a few people are alike in every feature and differ in income.""")
     folds = cross_validated(X_train, y_train)
@@ -90,7 +107,12 @@ def main() -> dict[str, Any]:
     chances = logistic_regression(scaled[0], [int(label == ">50K") for label in y_train], scaled[1])
     progress()
     logistic = mt.accuracy_score(y_test, [">50K" if p > 0.5 else "<=50K" for p in chances])
-    say(f"Logistic regression scores {percent(logistic)}. The pruned tree has {leaves[-1]} leaves.")
+    say(f"""Logistic regression, the rival of lesson 20, has a test accuracy of {percent(logistic)}.
+        The tree that was pruned at alpha 0.001 does about as well, with {leaves[-1]} leaves.""")
+    remember(
+        "On a large table, a full tree overfits badly, and a few dozen leaves can do better.",
+        "Read the top of a tree aloud. It shows what the predictions depend on, fairly or not.",
+    )
     results = {"rows": [len(y), rich, 1 - rich], "top": top.root, "person": top.predict([encoded])}
     results |= {"leaves": leaves, "training": train, "test": test}
     return results | {"depth": full.depth, "folds": folds, "logistic": logistic}

@@ -1,13 +1,12 @@
 """California housing: how well does a tree predict house prices?
 
-Try: set STAIRCASE to "HouseAge". Does the age of the houses say as much as income does?
-Answer: far from it. At depth 2 the training RMSE is 1.140, against 0.856 for income, and the
-staircase is nearly flat.
+Try: set the variable `STAIRCASE` to "HouseAge". Does the age of the houses predict their value as
+well as income does?
 """
 
 from typing import Any
 
-from course import draw, progress, run, say, show, table
+from course import draw, heading, progress, remember, run, say, show, table
 
 import minitree as mt
 
@@ -22,9 +21,10 @@ def rmse(tree: mt.Tree, X: list[Any], y: list[float]) -> float:
 
 def staircases(X: list[Any], y: list[float]) -> None:
     full = mt.DecisionTreeRegressor().fit(X, y, feature_names=[STAIRCASE]).tree_
-    say(f"""With {STAIRCASE} as its only feature, the tree is a staircase. At depth 2 its training
-        RMSE is {rmse(full.truncated(2), X, y):.3f}. Past the last district that it has seen, its
-        last step goes on for ever.""")
+    heading("One feature at a time")
+    say(f"""To see the predictions, we grow a tree with `{STAIRCASE}` as its only feature. At depth
+        2 its training RMSE is {rmse(full.truncated(2), X, y):.3f}. With no limit, it has
+        {full.n_leaves:,} leaves. As in lesson 8, the last step goes on for ever.""")
     values = [row[STAIRCASE] for row in X]
     grid = [1.3 * max(values) * step / 1000 for step in range(1001)]
     pictures = []
@@ -33,7 +33,7 @@ def staircases(X: list[Any], y: list[float]) -> None:
         ("Depth 5", full.truncated(5)),
         ("No limit", full),
     ):
-        prices = tree.predict([[value] for value in grid])
+        prices = {"prediction": tree.predict([[value] for value in grid])}
         pictures.append(
             mt.plot_lines(
                 grid,
@@ -46,7 +46,11 @@ def staircases(X: list[Any], y: list[float]) -> None:
                 size=(250, 190),
             )
         )
-    draw("california", "Too coarse, about right, and chasing every district.", *pictures)
+    draw(
+        "california",
+        "The predictions at three depths. Each grey dot is a training district.",
+        *pictures,
+    )
 
 
 def main() -> dict[str, Any]:
@@ -55,14 +59,19 @@ def main() -> dict[str, Any]:
     X_train, X_test, y_train, y_test = mt.train_test_split(X, y, test_size=0.2, random_state=42)
     full = mt.DecisionTreeRegressor().fit(X_train, y_train).tree_
     progress()
-    say(f"""Each of {len(y):,} rows is a district, and the target is its median house value in
-        $100,000s. Of eight features, the top of the tree asks only about median income.""")
+    say(f"""Our last study is a regression on real data. Each of {len(y):,} rows is a district of
+        California. The target is its typical house value, in units of 100,000 dollars. There are
+        eight features, but the top two levels of the tree ask only about `MedInc`, the district's
+        median income: half of its households earn less than that. In the printed tree,
+        "squared_error" is the variance of a node's targets.""")
     top = full.truncated(2)
     show(top)
     staircases(X_train, y_train)
 
-    say("""With all eight features, the typical miss on the test rows falls with depth, and then
-        rises again. A tree can give no more distinct predictions than it has leaves.""")
+    heading("All eight features")
+    say("""The test RMSE falls with depth, and then rises again, while the training RMSE falls to 0.
+        This is overfitting in a regression tree. Notice also that a tree can give no more different
+        predictions than it has leaves.""")
     trees = {"2": top, "3": full.truncated(3), "8": full.truncated(8), "no limit": full}
     results = {
         depth: {
@@ -76,10 +85,15 @@ def main() -> dict[str, Any]:
     table(["depth", *results["2"]], *([depth, *own.values()] for depth, own in results.items()))
     train, test = (standardised(X_train, rows, list(X[0])) for rows in (X_train, X_test))
     line = mt.root_mean_squared_error(y_test, linear_regression(train, y_train, test))
-    say(f"""Least-squares linear regression has a test RMSE of {line:.3f}. Another program may give
-        the full tree a few more leaves than ours: rounding can give equal targets a variance just
-        above zero, so that a pure node is split again. minitree compares the targets
-        themselves.""")
+    say(f"""The usual rival is **linear regression**, which multiplies each feature by a weight and
+        adds the results. Its test RMSE is {line:.3f}, so a tree of moderate depth beats it.""")
+    say("""Another program may give the full tree a few more leaves than ours. Rounding inside a
+        computer can give equal targets a variance just above zero, so that a pure node is split
+        again. minitree avoids that by comparing the targets themselves.""")
+    remember(
+        "Regression trees overfit just as classification trees do, and have the same remedies.",
+        "A tree can follow a pattern that a straight line cannot.",
+    )
     return {"rows": len(y), "top": top.root, "by depth": results, "line": line}
 
 

@@ -8,15 +8,18 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from textwrap import fill
+from textwrap import fill, indent
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from minitree import Picture
-from minitree.explain.arithmetic import result_text
+from minitree.documents.blocks import Heading, Table
+from minitree.documents.document import Document, document
+from minitree.documents.plain import plain_line, plain_lines
 from minitree.helpers.alphas import alpha_texts as alpha_texts
-from minitree.helpers.words import aligned
+
+from machinery.notation import parsed
 
 OUTPUT = Path(__file__).resolve().parent / "output"
 SMALL = (240, 190)  # a plotting area that fits a phone, or three to a row on a laptop
@@ -26,19 +29,18 @@ blocks: list[tuple[str, Any]] = []  # what has been said so far: (kind, content)
 
 def run(main: Callable[[], Any], docstring: str | None) -> Any:
     """Print a lesson's title, run it, and close with something to try."""
-    title, _, exercise, _ = parts_of(docstring)
+    title, _, exercise = parts_of(docstring)
     print(f"{title}\n{'=' * len(title)}")
     results = main()
-    print("\n" + wrapped(f"Try: {exercise} (The answer is at the top of the lesson's file.)"))
+    print("\n" + wrapped(f"Try: {exercise} (Answers are in examples/machinery/answers.py.)"))
     return results
 
 
-def parts_of(docstring: str | None) -> tuple[str, str, str, str]:
-    """Return a lesson's title, its introduction, its exercise and the answer."""
+def parts_of(docstring: str | None) -> tuple[str, str, str]:
+    """Return a lesson's title, its introduction and its exercise."""
     title, _, rest = str(docstring).partition("\n")
-    introduction, _, rest = rest.partition("Try:")
-    exercise, _, answer = rest.partition("Answer:")
-    return title, introduction.strip(), exercise.strip(), answer.strip()
+    introduction, _, exercise = rest.partition("Try:")
+    return title, introduction.strip(), exercise.strip()
 
 
 def wrapped(text: str) -> str:
@@ -51,32 +53,57 @@ def say(paragraph: str) -> None:
     print("\n" + wrapped(paragraph))
 
 
+def heading(text: str) -> None:
+    blocks.append(("heading", text))
+    print(f"\n{text}\n{'-' * len(text)}")
+
+
 def steps(*items: str) -> None:
     blocks.append(("steps", items))
     print("", *(wrapped(f"{i}. {item}") for i, item in enumerate(items, start=1)), sep="\n")
 
 
-def formula(text: str) -> None:
-    """Add a formula, written as in Python. Words go in quotes."""
-    blocks.append(("formula", text))
-    print("\n    " + text.replace("'", ""))
+def remember(*items: str, quiz: str = "") -> None:
+    """Close a lesson with its main points and, if there is one, the topic of its quiz."""
+    if quiz:
+        command = f"`python3 examples --quiz {quiz}`"
+        items += (f"To practise, run {command}. It makes a new exam question each time.",)
+    blocks.append(("remember", items))
+    print("\nWhat to remember", *(wrapped(f"* {item}") for item in items), sep="\n")
+
+
+def formula(text: str, *symbols: str) -> None:
+    """Add a formula, written as in Python with words in quotes, and "symbol: meaning" for each."""
+    meanings = [(parsed(name), words) for name, _, words in (s.partition(": ") for s in symbols)]
+    blocks.append(("formula", (parsed(text), meanings)))
+    print_indented([plain_line(parsed(text))])
+    for name, words in meanings:
+        print(indent(wrapped(f"{plain_line(name)} is {words}"), "      "))
 
 
 def show(output: object) -> None:
     """Add something that minitree prints, such as a tree or its working."""
-    blocks.append(("output", str(output)))
+    blocks.append(
+        ("working", output.blocks) if isinstance(output, Document) else ("output", output)
+    )
     print_indented(str(output).splitlines())
 
 
-def table(headings: Sequence[object], *rows: Sequence[object]) -> None:
-    cells = [[result_text(x) if type(x) is float else str(x) for x in row] for row in rows]
+def section(working: Document, number: int) -> Document:
+    """Return just one node, or one round, of some working."""
+    starts = [i for i, block in enumerate(working.blocks) if isinstance(block, Heading)]
+    return document(working.blocks[starts[number - 1] :][:2])
+
+
+def table(headings: Sequence[object], *rows: Sequence[object], decimals: int = 3) -> None:
+    cells = [[f"{x:.{decimals}f}" if type(x) is float else str(x) for x in row] for row in rows]
     cells.insert(0, [str(heading) for heading in headings])
-    blocks.append(("table", cells))
-    print_indented(aligned([[*row, ""] for row in cells]))
+    blocks.append(("table", Table(cells)))
+    print_indented(plain_lines([Table([[*row, ""] for row in cells])]))
 
 
-def percent(share: float) -> str:
-    return result_text(100 * share, decimals=1) + "%"
+def percent(share: float, decimals: int = 1) -> str:
+    return f"{share:.{decimals}%}"
 
 
 def print_indented(lines: Iterable[str]) -> None:
@@ -93,9 +120,9 @@ def draw(name: str, caption: str, *pictures: Picture) -> None:
     print("\n" + wrapped(f"[{caption} See {', '.join(files)} in examples/output.]"))
 
 
-def slider(label: str, frames: Iterable[Any]) -> None:
-    """Add something to drag. Only the page can show it, so only the page works out its frames."""
-    blocks.append(("slider", (label, frames)))
+def slider(label: str, frames: Iterable[Any], printed: int) -> None:
+    """Add something to drag. Only the page works out its frames. Paper shows frame `printed`."""
+    blocks.append(("slider", (label, frames, printed)))
     print("\n" + wrapped(f"[{label}: python3 examples puts this slider in its web page.]"))
 
 
@@ -107,7 +134,7 @@ def source(*functions: Any) -> None:
 
 
 def file_of(function: Any) -> str:
-    path = Path(inspect.getfile(inspect.unwrap(function))).resolve()
+    path = Path(inspect.getfile(function)).resolve()
     return path.relative_to(OUTPUT.parent.parent).as_posix()
 
 

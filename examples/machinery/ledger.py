@@ -13,12 +13,23 @@ from minitree.helpers.words import aligned
 
 from .published import ENTRIES, SOURCES, UNPUBLISHED, Entry
 
-KEY = """The course recomputes the worked numbers of five published lessons. A figure is a **match**
-if ours is within half a unit of its last digit. An **answer** is to a question that the source
-raises and leaves open. Where ours differs because of a **tie** between splits, an **erratum** or
-the source's **rounding**, it must still equal the value that is known to be right."""
-HEADINGS = ["section and figure", "published", "ours", "lesson and verdict"]
-NOT_RUN = "needs --all"
+OPENING = """This appendix is for teachers, and a student can skip it. The course recomputes the
+worked numbers of five published lessons on decision trees, and the ledger sets each beside ours.
+Where a line has several figures, semicolons separate them, in the order that it names them. The
+sign § means a section. We call the five sources D1 to D5."""
+VERDICTS = [
+    "**match**: ours is within half a unit of the published last digit, or has the same words.",
+    "**answer**: the source asks, and prints no figure. Ours equals the one worked out for it.",
+    "**our inputs**: it agrees, but we chose some of the inputs, so it is no independent check.",
+    "**tie**: equally good splits exist, and the published run drew other ones.",
+    "**erratum**: the source misleads.",
+    "**rounding**: the published run's arithmetic made the difference.",
+    "**unexplained**: ours differs, and we have not shown why.",
+    "**not run**: its lesson is added by `python3 examples --all`.",
+    "**MISMATCH**: ours is not the value known to be right. The code or a lesson has changed.",
+]
+HEADINGS = ["section and figure", "published", "ours", "verdict", "shown in"]
+NOT_RUN = "not run"
 
 
 class Line(NamedTuple):
@@ -28,10 +39,16 @@ class Line(NamedTuple):
 
     def cells(self) -> list[str]:
         entry = self.entry
-        what = f"{entry.section} {entry.what}".strip()
-        published = f"({entry.published})" if entry.note == "answer" else entry.published
-        verdict = f"{entry.lesson}: {self.verdict}" + f". {entry.why}" * bool(entry.why)
-        return [what, published, self.ours, verdict]
+        what, published = f"{entry.section} {entry.what}".strip(), "; ".join(split(entry.published))
+        if entry.note == "answer":
+            published = f"none printed; worked out as {published}"
+        verdict = f"{self.verdict}. {entry.why}" if entry.why else self.verdict
+        return [what, published, self.ours, verdict, f"lesson {entry.lesson}"]
+
+
+def split(figures: str) -> list[str]:
+    """Figures are separated by spaces or, if some are several words long, by semicolons."""
+    return figures.split("; " if ";" in figures else None)
 
 
 def audit(results: dict[int, Any]) -> list[Line]:
@@ -45,21 +62,19 @@ def section_order(section: str) -> Any:
 
 
 def compare(entry: Entry, results: dict[int, Any]) -> Line:
-    figures = (entry.right or entry.published).split()
+    figures = split(entry.right or entry.published)
     try:
         values = flat(entry.pick(results[entry.lesson]))
     except (LookupError, AttributeError, TypeError, ValueError) as error:  # The lesson was edited.
         return Line(entry, f"not found ({type(error).__name__})", "MISMATCH")
     same = len(values) == len(figures) and all(map(matches, values, figures))
-    ours = " ".join(map(spelt_like, values, figures + figures[-1:] * len(values)))
+    ours = "; ".join(map(spelt_like, values, figures + figures[-1:] * len(values)))
     return Line(entry, ours, (entry.note or "match") if same else "MISMATCH")
 
 
 def flat(results: Any) -> list[Any]:
     """Return the numbers and words in some nested results, in order."""
-    if isinstance(results, str):
-        return [*results.split()]
-    if not isinstance(results, Iterable):
+    if isinstance(results, str) or not isinstance(results, Iterable):
         return [results]
     parts = results.values() if isinstance(results, Mapping) else results
     return [value for part in parts for value in flat(part)]
@@ -95,13 +110,13 @@ def spelt_like(value: Any, figure: str) -> str:
 
 def tally(lines: list[Line]) -> list[list[str]]:
     """Count the figures of each source. A claim in words counts as one."""
-    kinds = {"match": "matched", "answer": "answered", "MISMATCH": "mismatched", NOT_RUN: "not run"}
+    kinds = {"tie": "explained", "erratum": "explained", "rounding": "explained"}
     counts = {source: Counter[str]() for source in [*SOURCES, "all"]}
     for entry, _, verdict in lines:
-        n_figures = sum(figure[0].isdigit() for figure in entry.published.split()) or 1
+        n_figures = sum(figure[0].isdigit() for figure in split(entry.published)) or 1
         for source in entry.source, "all":
-            counts[source][kinds.get(verdict, "explained")] += n_figures
-    columns = ["matched", "answered", "explained", "not run", "mismatched"]
+            counts[source][kinds.get(verdict, verdict)] += n_figures
+    columns = ["match", "answer", "our inputs", "explained", "unexplained", NOT_RUN, "MISMATCH"]
     return [["source", *columns], *([s, *(str(counts[s][c]) for c in columns)] for s in counts)]
 
 
@@ -112,20 +127,19 @@ def summary(lines: list[Line]) -> str:
         hint += " --all adds the census and California lessons."
     if wrong:
         hint = f"If you have edited a lesson, its figures will differ until you undo that.\n{hint}"
-    titles = ["", *SOURCES.values(), ""]
-    return "\n".join([*wrong, hint, *aligned([[*r, t] for r, t in zip(tally(lines), titles)])])
+    titles = [f"{name}: {title}" for name, title in SOURCES.items()]
+    return "\n".join([*wrong, hint, *titles, *aligned([[*row, ""] for row in tally(lines)])])
 
 
 def line_text(line: Line) -> str:
-    what, published, ours, verdict = line.cells()
-    label = "not published" if line.entry.note == "answer" else "published"
-    facts = [f"{label:<14}{published}", f"{'ours':<14}{ours}", f"lesson {verdict}"]
+    what, published, ours, verdict, lesson = line.cells()
+    facts = [f"published  {published}", f"ours       {ours}", f"{lesson}: {verdict}"]
     indented = [fill(fact, 100, initial_indent="    ", subsequent_indent=" " * 8) for fact in facts]
     return "\n".join([fill(what, 100, initial_indent="  ", subsequent_indent="  "), *indented])
 
 
 def text(lines: list[Line]) -> str:
-    parts = [wrapped(KEY)]
+    parts = [wrapped(OPENING), *(f"  {wrapped(verdict)}" for verdict in VERDICTS)]
     for source, own in groupby(lines, key=lambda line: line.entry.source):
         parts += [f"\n{source}. {SOURCES[source]}", *map(line_text, own)]
     parts.append("\nFigures whose inputs were not published, so that we teach them on our own")

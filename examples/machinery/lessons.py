@@ -46,10 +46,13 @@ def run(path: Path) -> Lesson:
 
 def one_page(path: Path, names: dict[str, Any]) -> None:
     """A one-page tree imports nothing of ours and only prints. Its source is the lesson."""
-    for paragraph in course.parts_of(names["__doc__"])[1].split("\n\n"):
+    *paragraphs, summary = course.parts_of(names["__doc__"])[1].split("\n\n")
+    for paragraph in paragraphs:
         course.say(paragraph)
     course.blocks.append(("code", path.read_text(encoding="utf-8").split('"""', 2)[2].strip()))
     course.say("It prints:")
     with redirect_stdout(StringIO()) as output:
         names["main"]()
     course.show(output.getvalue().strip())
+    point = summary.partition(": ")[2]
+    course.remember(point[0].upper() + point[1:])

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     what: str
     published: str  # figures or words, separated by spaces
     pick: Callable[[Any], Any]  # finds ours among what the lesson's main() returned
-    note: str = ""  # "answer", or why ours differs: "tie", "erratum" or "rounding"
+    note: str = ""  # the verdict, if it is not "match": see VERDICTS in ledger.py
     right: str = ""  # what ours must be, if not the published value
     why: str = ""
 
@@ -51,15 +51,10 @@ def first_best(scores: list[float]) -> list[float]:
     return [max(scores), scores.index(max(scores)) + 1]
 
 
-def nearest(results: list[Any], figures: str) -> Any:
-    return min(
-        results, key=lambda own: sum(abs(a - float(b)) for a, b in zip(own, figures.split()))
-    )
-
-
 SIZE = "depth", "leaves", "training", "test"
 THREE = "precision", "recall", "f1-score"
 IMPORTANCES = "0.03334028 0.00000000 0.38926487 0.57739485"
+OURS = "our inputs"
 DEEP_TIES = "Twelve other scikit-learn seeds give"
 
 ENTRIES = [
@@ -68,8 +63,9 @@ ENTRIES = [
     Entry("D4 §1", 1, "Heart-attack tree: most questions asked", "3",
           lambda r: r["trees"]["heart attack"].depth),
     Entry("D1 §1", 1, "Diagnosis tree of two tests: leaves", "3",
-          lambda r: r["trees"]["diagnosis"].n_leaves),
-    Entry("D2", 1, "Loan rule: income above 40k, debt below 30%", "approve", lambda r: r["loan"]),
+          lambda r: r["trees"]["diagnosis"].n_leaves, OURS, why="The symptoms are ours"),
+    Entry("D2", 1, "Loan rule: income above 40k, debt below 30%", "approve", lambda r: r["loan"],
+          OURS, why="The applicant is ours"),
     Entry("D1 §2", 2, "Gini of [10, 0], [1, 9], [7, 3], [5, 5]", "0.000 0.18 0.42 0.500",
           lambda r: [r[group][0] for group in ("[10, 0]", "[1, 9]", "[7, 3]", "[5, 5]")]),
     Entry("D1 §2", 2, "Entropy of an even group, of a pure one", "1.000 0.000",
@@ -89,17 +85,18 @@ ENTRIES = [
     Entry("D3 problem 3", 3, "Groups of 6 and 4: weighted Gini", "0.2",
           lambda r: r["by gini"][2]["weighted"], "answer"),
     Entry("D4 self-check 2", 3, "[6, 2]: Gini before and after", "0.375 0.25",
-          lambda r: of(r["by gini"][3], "before", "weighted")),
+          lambda r: of(r["by gini"][3], "parent", "weighted")),
     Entry("D4 §2", 3, "Ten borrowers, income > 15: Gini of all, yes, no; weighted",
           "0.48 0.32 0.48 0.40",
-          lambda r: of(r["guesses"]["income"], "before", "right", "left", "weighted")),
+          lambda r: of(r["guesses"]["income"], "parent", "no branch", "yes branch", "weighted")),
     Entry("D4 §2", 3, "Overdue: Gini of no, yes; weighted", "0.28 0.375 0.32",
-          lambda r: of(r["guesses"]["overdue"], "left", "right", "weighted")),
+          lambda r: of(r["guesses"]["overdue"], "yes branch", "no branch", "weighted")),
     Entry("D4 §2", 3, "First three thresholds of income", "8.5 9.5 11",
           lambda r: r["midpoints"][:3]),
-    Entry("D4 §2", 3, "Depth 1: question, and counts of the leaves", "overdue 0.50 1 5 3 1",
-          lambda r: [r["root"].question.feature, r["root"].question.threshold,
-                     [leaf.counts for leaf in r["root"].children]]),
+    Entry("D4 §2", 3, "Depth 1: the feature, and its threshold", "overdue 0.50",
+          lambda r: [r["root"].question.feature, r["root"].question.threshold]),
+    Entry("D4 §2", 3, "Late and on time in its yes leaf; the same in its no leaf", "1 5 3 1",
+          lambda r: [leaf.counts for leaf in r["root"].children]),
     Entry("D4 §2", 3, "Gini of its three nodes", "0.48 0.278 0.375",
           lambda r: [node.impurity for node in below(r["root"])]),
     Entry("D1 §2", 6, "ID: gain, split information, gain ratio; gain ratio of ownership",
@@ -108,7 +105,7 @@ ENTRIES = [
           lambda r: r["ID"][2] < r["owns a home"][2], "erratum", "no",
           "Here the ID still wins. C4.5 rejects it by asking for two rows in two branches"),
     # Overfitting and pruning
-    Entry("D1 §4", 9, "Iris, depth 2: first question, second feature, test accuracy",
+    Entry("D1 §4", 9, "Iris, depth 2: first feature, its threshold, second feature, test accuracy",
           "petal_length 2.45 petal_width 93.3%",
           lambda r: [r["root"].question.feature, r["root"].question.threshold,
                      r["root"].children[1].question.feature, r["accuracy"]]),
@@ -127,7 +124,8 @@ ENTRIES = [
           lambda r: of(r["limited"]["min_impurity_decrease=0.1"], *SIZE[1:])),
     Entry("D1 §6", 10, "The same for min_samples_split=10", "9 95.0% 85.0%",
           lambda r: of(r["limited"]["min_samples_split=10"], *SIZE[1:])),
-    Entry("D5", 11, "Iris: rows, and those of each species", "150 50 50 50", lambda r: r["iris"]),
+    Entry("D5", 9, "Iris: rows, and those of each species", "150 50 50 50",
+          lambda r: r["counts"]["all"]),
     Entry("D5", 11, "Test, training, fitting and validation rows", "30 120 96 24",
           lambda r: r["sizes"]),
     Entry("D5", 11, "Best depth by 5 folds", "3", lambda r: r["depth"],
@@ -141,10 +139,10 @@ ENTRIES = [
     Entry("D1 §5", 12, "Most nodes at depth 2, which XOR reaches", "7",
           lambda r: r["xor tree"].node_count),
     Entry("D1 §8", 12, "A node of 29: Gini, its child's; cost collapsed, kept; break-even alpha",
-          "0.245 0.594 0.0888 0.0594 0.0294", lambda r: r["node of 29"],
+          "0.245 0.594 0.0888 0.0594 0.0294", lambda r: r["node of 29"], OURS,
           why="The class counts are ours: the source gives only the sizes"),
     Entry("D2", 12, "Four leaves or one: both error rates, break-even alpha", "0.03 0.07 0.0133",
-          lambda r: [[step.cost for step in r["four leaves"]], r["four leaves"][1].alpha]),
+          lambda r: r["four leaves"], OURS, why="The class counts are ours"),
     Entry("D1 §8", 13, "Three clouds, pruning path: alphas after 0",
           "0.01071 0.0125 0.01272 0.01562 0.02036 0.02353 0.05143 0.1592 0.27884",
           lambda r: r["alpha"][1:]),
@@ -167,16 +165,14 @@ ENTRIES = [
           "0.93 0.93 0.93 0.93 0.93 0.93 0.93",
           lambda r: [r["accuracy"], of(r["macro avg"], *THREE), of(r["weighted avg"], *THREE)]),
     Entry("D1 §10.1", 15, "Macro, weighted and micro F1; accuracy", "0.9333 0.9333 0.9333 0.9333",
-          lambda r: [r["macro avg"]["f1-score"], r["weighted avg"]["f1-score"], r["micro F1"],
+          lambda r: [r["macro avg"]["f1-score"], r["weighted avg"]["f1-score"], r["micro"],
                      r["accuracy"]]),
     Entry("D1 §10.2", 16, "AUC of a perfect ranking, and of none", "1.0 0.5",
-          lambda r: of(r, "perfect", "useless")),
+          lambda r: of(r, "perfect", "useless"), OURS, why="The scores are ours"),
     # What a tree cannot tell you
     Entry("D5", 17, "Importances of the full iris tree", IMPORTANCES, lambda r: r["first"],
           "tie", "0.03334028 0.00000000 0.88947325 0.07718647",
           "Both petal features tie at the root, and the source drew the second"),
-    Entry("D5", 17, "The same, from one of 100 seeds with ties drawn at random", IMPORTANCES,
-          lambda r: nearest(r["drawn"], IMPORTANCES)),
     Entry("D5", 17, "Do the petals have above 96%?", "yes", lambda r: sum(r["first"][2:]) > 0.96),
     Entry("D4 §4", 18, "Tumours: test rows; test accuracy at depth 2, with no limit; its training",
           "114 89.5% 91.2% 100%",
@@ -187,11 +183,11 @@ ENTRIES = [
                         for depth in (3, 4))),
     Entry("D4 §6", 18, "Tumours, depth 3: as given and standardised", "93.86% 93.86%",
           lambda r: [r["by depth"][3]["test"], r["standardised"]]),
-    Entry("D4 §6", 18, "First question for seeds 0, 1 and 4",
-          "worst concave points 0.142 worst radius 16.795 worst perimeter 111.5",
+    Entry("D4 §6", 18, "First feature and threshold, for seeds 0, 1 and 4",
+          "worst concave points; 0.142; worst radius; 16.795; worst perimeter; 111.5",
           lambda r: [(question.feature, question.threshold) for question in r["roots"].values()]),
-    Entry("D4 §6", 18, "Does voting steady the predictions?", "yes",
-          lambda r: r["disputed"][15] < r["disputed"][1]),
+    Entry("D2", 18, "Does voting steady the predictions?", "yes",
+          lambda r: r["disputed"][15] < r["disputed"][1], OURS, why="The experiment is ours"),
     # Case studies
     Entry("D1 §10.3", 20, "Diabetes: rows, columns", "768 9", lambda r: r["shape"]),
     Entry("D1 §10.3", 20, "Test AUC of the tree, and of logistic regression", "0.752 0.798",
@@ -200,14 +196,15 @@ ENTRIES = [
           lambda r: r["areas"]["tuned"] > r["areas"]["logistic"], "answer"),
     Entry("D4 §3", 22, "Census: rows, share above 50K, accuracy of guessing", "48,842 23.9% 76.1%",
           lambda r: r["rows"]),
-    Entry("D4 §3", 22, "Depth 2: first feature, then the question for the unmarried",
+    Entry("D4 §3", 22, "Depth 2: first feature; feature and threshold for the unmarried",
           "marital-status=Married-civ-spouse capital-gain 7,056",
           lambda r: [r["top"].question.feature, r["top"].children[0].question.feature,
                      r["top"].children[0].question.threshold]),
     Entry("D4 §3", 22, "Its threshold on education-num", "12",
           lambda r: r["top"].children[1].question.threshold, "erratum", "11.5",
           "It was printed with no decimals. A 12, an associate degree, goes to the >50K leaf"),
-    Entry("D4 §3", 22, "Its four leaves", "19,866 1,003 15 347 8,058 3,880 1,785 4,119",
+    Entry("D4 §3", 22, "Its four leaves, each as low and high incomes",
+          "19,866 1,003 15 347 8,058 3,880 1,785 4,119",
           lambda r: [leaf.counts for leaf in grandchildren(r["top"])]),
     Entry("D4 self-check 3", 22, "A single 30-year-old with a master's degree", "<=50K",
           lambda r: r["person"], "answer"),
@@ -230,11 +227,12 @@ ENTRIES = [
     Entry("D4 §4", 22, "5 folds at depths 2 and 3", "82.9% 84.3%",
           lambda r: of(r["folds"], "2", "3")),
     Entry("D4 §4", 22, "5 folds with no limit", "81.1%", lambda r: r["folds"]["no limit"],
-          "tie", "81.4%", "Ties are the presumed cause: scikit-learn 1.9.1 gives 81.3%"),
+          "unexplained", "81.4%", "scikit-learn 1.9.1 gives 81.3%"),
     Entry("D4 §6", 22, "Census: test accuracy of logistic regression", "85.2%",
           lambda r: r["logistic"]),
     Entry("D4 §5", 23, "California: rows", "20,640", lambda r: r["rows"]),
-    Entry("D4 §5", 23, "Depth 2: its questions", "MedInc 5.09 MedInc 3.07 MedInc 6.89",
+    Entry("D4 §5", 23, "Depth 2: each of its three features and thresholds",
+          "MedInc 5.09 MedInc 3.07 MedInc 6.89",
           lambda r: [(node.question.feature, node.question.threshold) for node in below(r["top"])]),
     Entry("D4 §5", 23, "Its four predictions", "1.36 2.09 2.95 4.26",
           lambda r: [leaf.prediction for leaf in grandchildren(r["top"])]),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from minitree import Node, Picture, Tree, gini, walk
+from minitree import Node, Picture, Tree, walk
 from minitree.explain.reduced_error import split_names
 from minitree.plot.axes import Axes
 from minitree.plot.svg import FAINT, GREY, INK, colour
@@ -11,8 +11,8 @@ RED = colour(1)
 
 
 def groups(all_counts: Sequence[Sequence[int]]) -> Picture:
-    """Draw each group as its rows, with its counts and its Gini."""
-    picture = Picture(16 + 84 * len(all_counts), 170, "Groups from pure to even")
+    """Draw each group as its rows, with its counts."""
+    picture = Picture(16 + 84 * len(all_counts), 152, "Groups from pure to even")
     picture.heading("From pure to even")
     for i, counts in enumerate(all_counts):
         left = 12 + 84 * i
@@ -20,7 +20,7 @@ def groups(all_counts: Sequence[Sequence[int]]) -> Picture:
         for j, k in enumerate(k for k, count in enumerate(counts) for _ in range(count)):
             picture.marker(left + 17 + 21 * (j % 3), 52 + 18 * (j // 3), k, r=6)
         picture.text(left + 38, 138, str(list(counts)), "middle")
-        picture.text(left + 38, 156, f"Gini {gini(counts):.2f}", "middle")
+    picture.legend(["first class", "second class"])
     return picture
 
 
@@ -48,10 +48,13 @@ def outcomes(matrix: Sequence[Sequence[int]], classes: Sequence[object], positiv
             picture.rect(x, y, cell, cell, fill=fill, fill_opacity=0.25, stroke="white")
             picture.text(x + cell / 2, y + cell / 2 - 6, name, "middle")
             picture.text(x + cell / 2, y + cell / 2 + 14, str(count), "middle", font_size=18)
+    picture.footnote("T: true, F: false, P: positive, N: negative.")
     return picture
 
 
-def skeleton(full: Tree, splits: Collection[Node], marked: Collection[Node], title: str) -> Picture:
+def skeleton(
+    full: Tree, splits: Collection[Node], marked: Collection[Node], title: str, mark: str
+) -> Picture:
     """Draw the part of a tree that has these splits, over a ghost of the whole.
 
     Every node keeps its place from one picture to the next, and the name that the working gives it.
@@ -62,8 +65,9 @@ def skeleton(full: Tree, splits: Collection[Node], marked: Collection[Node], tit
     for node, _ in reversed(nodes):
         if node.children:
             x[node] = (x[node.children[0]] + x[node.children[-1]]) / 2
-    place = {node: (x[node], 50 + 234 * depth / max(full.depth, 1)) for node, depth in nodes}
-    picture = Picture(330, 304, title)
+    step = min(234 / max(full.depth, 1), 45)
+    place = {node: (x[node], 50 + step * depth) for node, depth in nodes}
+    picture = Picture(330, 72 + step * full.depth, title)
     picture.heading(title)
     for node, _ in nodes:
         for child in node.children:
@@ -76,4 +80,21 @@ def skeleton(full: Tree, splits: Collection[Node], marked: Collection[Node], tit
             picture.text(cx, cy + 4, names[node], "middle")
         else:
             picture.marker(cx, cy, full.classes.index(node.prediction), r=5.5)
+    picture.class_legend(full.classes)
+    picture.footnote("Markers are leaves. Boxes (t1, ...) are splits.")
+    picture.footnote(f"A red box is {mark}.")
+    picture.footnote("Faint lines are the rest of the full tree.")
+    return picture
+
+
+def link_strengths(strengths: dict[str, float], weakest: Collection[str], slots: int) -> Picture:
+    """Draw a bar for each split's g(t). `slots` keeps the picture's height from round to round."""
+    picture = Picture(250, 50 + 19 * slots, "g(t) of each split")
+    picture.heading("g(t) of each split")
+    for i, (name, g) in enumerate(strengths.items()):
+        y, length = 38 + 19 * i, 130 * g / (max(strengths.values()) or 1)
+        picture.text(38, y + 11, name, "end")
+        picture.rect(44, y, length, 13, fill=RED if name in weakest else GREY)
+        picture.text(50 + length, y + 11, f"{g:.5f}")
+    picture.footnote("Red: the weakest link.")
     return picture

@@ -15,7 +15,7 @@ from minitree.plot.svg import INK
 from minitree.pruning import linked, weakest_links
 from minitree.settings.size import best_first, splits_by_merit
 
-from .sketches import outcomes, ringed, skeleton
+from .sketches import link_strengths, outcomes, ringed, skeleton
 
 Frame = tuple[str, list[mt.Picture]]
 Data = tuple[list[Any], list[Any]]
@@ -48,11 +48,12 @@ def threshold(name: str, values: Sequence[float], labels: Sequence[Any]) -> Iter
         curve = mt.plot_lines(cuts, gains, title="Gain", x_label="threshold", size=SMALL)
         sizes, ginis = [sum(side) for side in both], [mt.gini(side) for side in both]
         after = plain_line(weighted_working(sizes, ginis))
-        yield f"Weighted Gini: {after}. Gain: **{gain:.3f}**.", [line, ringed(curve, cut, gain)]
+        ringed(curve, cut, gain).footnote("The ring marks this threshold.")
+        yield f"Threshold **{cut:g}**. Weighted Gini: {after}. Gain: **{gain:.3f}**.", [line, curve]
 
 
 def accuracies(tree: mt.Tree, train: Data, test: Data) -> str:
-    on_train, on_test = percent(tree.score(*train)), percent(tree.score(*test))
+    on_train, on_test = percent(tree.score(*train), 2), percent(tree.score(*test))
     return f"Training accuracy: **{on_train}**. Test accuracy: **{on_test}**."
 
 
@@ -67,39 +68,45 @@ def growth(full: mt.Tree, train: Data, test: Data) -> Iterator[Frame]:
         )
         for scores in lines.values():
             ringed(curve, n, scores[n])
+        curve.footnote("The rings mark this tree.")
         newest = order[n - 1 : n] if n else []
         title = f"Newest: {newest[0].question}" if newest else "No split yet"
         regions = mt.plot_regions(tree, *train, size=SMALL)
-        sketch = skeleton(full, order[:n], newest, title)
+        sketch = skeleton(full, order[:n], newest, title, "the newest split")
         yield f"Splits: **{n}**. {accuracies(tree, train, test)}", [sketch, regions, curve]
 
 
-def rounds(full: mt.Tree, cost: str) -> Iterator[tuple[list[mt.Node], list[mt.Node]]]:
-    """Yield the splits that stand before each round of pruning, and the weakest among them."""
+def rounds(full: mt.Tree, cost: str) -> Iterator[tuple[dict[mt.Node, float], list[mt.Node]]]:
+    """Yield the splits that stand before each round, with their g(t), and the weakest of them."""
     root = linked(full, cost)
-    standing = [link.node for link, _ in mt.walk(root) if link.children]
+    standing = {link.node: link.g for link, _ in mt.walk(root) if link.children}
     for _, weakest in weakest_links(root):
         yield standing, [link.node for link in weakest]
-        standing = [link.node for link, _ in mt.walk(root) if link.children]
+        standing = {link.node: link.g for link, _ in mt.walk(root) if link.children}
 
 
-def last_rounds(full: mt.Tree, cost: str, n_rounds: int) -> list[mt.Picture]:
-    numbered = list(enumerate(rounds(full, cost), start=1))[-n_rounds:]
-    return [skeleton(full, standing, weakest, f"Round {i}") for i, (standing, weakest) in numbered]
+def round_pictures(full: mt.Tree, cost: str) -> list[mt.Picture]:
+    return [
+        skeleton(full, standing, weakest, f"Round {i}", "the weakest link")
+        for i, (standing, weakest) in enumerate(rounds(full, cost), start=1)
+    ]
 
 
 def pruning(full: mt.Tree, cost: str, train: Data, test: Data) -> Iterator[Frame]:
     """Raise alpha along the pruning path."""
     steps, names = mt.pruning_path(full, cost), split_names(full)
     typed = alpha_texts([step.alpha for step in steps])
-    stages = [*rounds(full, cost), ([], [])][-len(steps) :]  # Alpha 0 may prune a first round.
+    stages = [*rounds(full, cost), ({}, [])][-len(steps) :]  # Alpha 0 may prune a first round.
     for i, (step, (standing, weakest)) in enumerate(zip(steps, stages)):
-        tree = mt.prune(full, step.alpha, cost)
-        link = ", ".join(sorted(names[node] for node in weakest))
-        coming = f"The weakest link, {link}, goes at alpha {typed[i + 1]}." if weakest else ""
-        sketch = skeleton(full, standing, weakest, f"Alpha {typed[i]}")
-        text = f"Leaves: **{tree.n_leaves}**. {accuracies(tree, train, test)} {coming}"
-        yield text, [sketch, mt.plot_regions(tree, *train, size=SMALL)]
+        tree, marked = mt.prune(full, step.alpha, cost), [names[node] for node in weakest]
+        text = (
+            f"Alpha: **{typed[i]}**. Leaves: **{tree.n_leaves}**. {accuracies(tree, train, test)}"
+        )
+        if weakest:
+            text += f" The weakest link, {', '.join(marked)}, goes at alpha {typed[i + 1]}."
+        sketch = skeleton(full, standing, weakest, f"Alpha {typed[i]}", "the weakest link")
+        bars = link_strengths({names[node]: g for node, g in standing.items()}, marked, len(names))
+        yield text, [sketch, bars, mt.plot_regions(tree, *train, size=SMALL)]
 
 
 def score_threshold(actual: Sequence[int], scores: Sequence[float]) -> Iterator[Frame]:
@@ -124,4 +131,5 @@ def square(title: str, across: str, up: str, xs: list[float], ys: list[float], i
     axes.series(points if title == "ROC" else staircase(points[::-1]), 0)
     for point in points:
         axes.marker(*axes.at(*point), 0, r=3.5)
+    axes.footnote("The ring marks this threshold.")
     return ringed(axes, xs[i], ys[i])

@@ -4,7 +4,7 @@ from html import escape
 
 from ..helpers.words import printable
 from .blocks import Heading, Line, Table, run_together
-from .formulas import EQUALS, MINUS, PLUS, Formula, Operand, written
+from .formulas import EQUALS, MINUS, PLUS, SUM_OVER, Formula, Operand, written
 
 
 def html_block(block: Line | Heading | Table) -> str:
@@ -25,12 +25,13 @@ def html_line(line: Line) -> str:
 
 
 def mathml(formula: Formula) -> str:
-    """MathML cannot wrap, so give each term a piece of its own."""
-    return "<wbr>".join(f"<math>{term}</math>" for term in terms_of(formula))
+    return f"<math>{terms(formula)}</math>"
 
 
-def terms_of(formula: Operand) -> list[str]:
-    if not isinstance(formula, Formula) or formula.operator not in (EQUALS, PLUS, MINUS):
-        return [written(formula, "mathml")]
-    left, (first, *others) = map(terms_of, formula.operands)
-    return [*left, formula.operator.mathml % ("<mi></mi>", first), *others]
+def terms(formula: Operand) -> str:
+    """A piece of MathML cannot wrap, so start a new piece before each outer =, + and -."""
+    if not isinstance(formula, Formula) or formula.operator not in (EQUALS, PLUS, MINUS, SUM_OVER):
+        return written(formula, "mathml")
+    left, right = map(terms, formula.operands)
+    new_piece = "" if formula.operator == SUM_OVER else "</math><wbr><math><mi></mi>"
+    return formula.operator.mathml % (left + new_piece, right)

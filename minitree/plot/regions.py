@@ -63,7 +63,7 @@ def draw_classes(axes: Axes, boxes: Boxes, rows: Points, classes: list[Any]) -> 
         draw_region(axes, across, up, colour(classes.index(node.prediction)), 0.2)
     for x, height, label in rows:
         axes.marker(*axes.at(x, height), classes.index(label), r=4 if len(rows) <= 300 else 2.5)
-    axes.legend([str(label) for label in classes])
+    axes.class_legend(classes)
 
 
 def draw_numbers(axes: Axes, boxes: Boxes, rows: Points, targets: list[float]) -> None:

@@ -105,6 +105,9 @@ class Picture:
         if len(names) > 30:
             self.footnote(f"The key leaves out {len(names) - 30} more.")
 
+    def class_legend(self, classes: Sequence[object]) -> None:
+        self.legend([label if isinstance(label, str) else f"class {label}" for label in classes])
+
     def footnote(self, text: str) -> None:
         self.height += 18
         self.text(16, self.height - 10, text, fill=GREY)

@@ -54,7 +54,7 @@ def plot_tree(
         tinted = box.node.is_leaf if filled is None else filled
         draw_box(picture, tree, box, bold=box.node in path, tinted=tinted)
     if tree.root.counts:
-        picture.legend([str(label) for label in tree.classes])
+        picture.class_legend(tree.classes)
     if max_depth < tree.depth:
         picture.footnote(f"Shown to depth {max_depth} of {tree.depth}. max_depth shows more.")
     if path:

@@ -15,6 +15,8 @@ import minitree
 
 from calculator import checked_equations
 from helpers import DATA, ROOT
+from machinery import ledger, lessons
+from machinery.published import ENTRIES, IMPORTANCES
 
 
 @pytest.fixture
@@ -30,18 +32,49 @@ def run(*arguments, cwd):
     return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
 
 
+def check_the_ledgers_figures_are_shown(page):
+    """Each lesson shows our figures to at least the digits that the ledger compares."""
+    for entry in ENTRIES:
+        lesson = page.partition(f'<h3 id="lesson-{entry.lesson}">')[2].partition('class="try"')[0]
+        text = re.sub(r'(?s)<div class="code">.*?</div>|<.*?>', " ", lesson)
+        shown = re.findall(r"(\d[\d,]*(?:\.\d+)?)(%?)", text.replace(", ", " "))
+        values = [float(n.replace(",", "")) / (100 if percent else 1) for n, percent in shown]
+        for figure in ledger.split(entry.right or entry.published):
+            if figure[0].isdigit():
+                assert any(ledger.matches(v, figure) for v in values), (entry.what, figure)
+
+
+def check_terms_and_links(page):
+    front, _, back = page.partition('<div class="on-paper">')
+    prose = re.sub(r"(?s)<(pre|figure).*?</\1>", "", front)
+    terms = {term.lower() for term in re.findall("<b>(.*?)</b>", prose)}
+    glossary = back.partition('class="glossary"')[2].partition("</ul>")[0].lower()
+    assert terms - set(re.findall("<b>(.*?)</b>", glossary)) == {"try:", "what to remember"}
+    entries = (ROOT / "examples" / "machinery" / "glossary.txt").read_text(encoding="utf-8")
+    assert glossary.count("<li>") == entries.count("\n")
+    assert prose.count("What to remember") == 23
+    assert set(re.findall('href="#(.*?)"', page)) <= set(re.findall(' id="(.*?)"', page))
+
+
+def test_the_published_importances_are_among_those_that_ties_give():
+    results = lessons.run(ROOT / "examples" / "17_importances_and_ties.py").results
+    assert any(all(map(ledger.matches, drawn, IMPORTANCES.split())) for drawn in results["drawn"])
+
+
 def test_the_whole_course(clone):
     done = run("examples", "--all", cwd=clone)
     assert (done.returncode, done.stderr) == (0, "")
-    *sources, total = [line.split()[:6] for line in done.stdout.splitlines()[-6:]]
+    *sources, total = [line.split() for line in done.stdout.splitlines()[-6:]]
     assert [row[0] for row in sources] == ["D1", "D2", "D3", "D4", "D5"]
-    assert int(total[1]) > 200 and total[4:] == ["0", "0"]  # none skipped, none mismatched
+    assert int(total[1]) > 200 and total[6:] == ["0", "0"]  # none skipped, none mismatched
     assert checked_equations(done.stdout) > 60
     page = (clone / "examples" / "output" / "index.html").read_text(encoding="utf-8")
     n_lessons = len(list((clone / "examples").glob("[0-9]*.py")))
     assert page.count('<h3 id="lesson-') == page.count("<summary>Answer") == n_lessons
     assert page.count('class="slider"') == 4 and page.count("<svg") == page.count("</title>") - 1
     assert "src=" not in page and 'href="http' not in page and len(page.encode()) < 3_000_000
+    check_the_ledgers_figures_are_shown(page)
+    check_terms_and_links(page)
     captions = re.findall(r"Weighted Gini: .*?<", page)
     assert checked_equations("\n".join(captions)) == len(captions) > 0
 
@@ -59,7 +92,7 @@ def test_the_ledger_goes_by_source_and_section(clone):
     first = text.partition("\nD1. ")[2].partition("\nD2. ")[0]
     sections = [float(section) for section in re.findall(r"(?m)^  §([\d.]+)", first)]
     assert sections == sorted(sections) and len(sections) > 25
-    assert "0.0888 0.0594 0.0294" in first and "lesson 6: erratum" in first and "Try:" not in text
+    assert "0.0888; 0.0594; 0.0294" in first and "lesson 6: erratum" in first and "Try:" not in text
 
 
 def test_the_study_runs_on_a_named_file(clone):

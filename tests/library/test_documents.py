@@ -147,5 +147,6 @@ def test_reduced_error_working_agrees_with_the_pruner(kind, seed):
     text = mt.explain_pruning(model, validation=validation, max_links=99)
     assert text.endswith(f" {mt.reduced_error_prune(model, *validation).n_leaves} after.")
     assert checked_equations(text) > 0
-    for leaf, kept, verdict in re.findall(r"(?m)  ([\d.]+)  +[\d.]+ \+ [\d. +]+ = (\S+)  (keep|prune)$", text):
+    line = r"(?m)  ([\d.]+)  +[\d.]+ \+ [\d. +]+ = (\S+)  (keep|prune)$"
+    for leaf, kept, verdict in re.findall(line, text):
         assert (float(kept) - float(leaf)) * (1 if verdict == "prune" else -1) > -0.001
