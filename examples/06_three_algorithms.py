@@ -22,7 +22,8 @@ def id3_by_hand(X: list[dict[str, Any]], y: list[str]) -> None:
         that reach the node: five days are rainy, so the shares there are fifths.""")
     id3 = mt.ID3Classifier().fit(X, y)
     show(mt.explain_splits(id3, X, y, max_columns=1))
-    caption = "ID3's tree. Each node shows its rows, their counts as [no, yes], and their entropy."
+    caption = """ID3's tree. Each node shows its rows, their counts as [no, yes], and their entropy.
+        The bar shows the same counts in colour."""
     draw("tennis_id3", caption, mt.plot_tree(id3, title="ID3"))
     say("Any tree can also be read as rules, with one rule for each leaf.")
     show(mt.export_rules(id3))
@@ -40,7 +41,8 @@ def the_id_trap(X: list[dict[str, Any]], y: list[str]) -> dict[str, Any]:
         loan.""")
     loans = [{"ID": f"L{number}"} for number in range(1, 5)]
     by_id = mt.ID3Classifier().fit(loans, ["repaid", "repaid", "repaid", "not repaid"])
-    draw("id_split", "A perfect split, and a useless one.", mt.plot_tree(by_id, title="By ID"))
+    caption = "A perfect split, and a useless one. Here the counts are [not repaid, repaid]."
+    draw("id_split", caption, mt.plot_tree(by_id, title="By ID"))
 
     say("""We can penalise a question for breaking the rows into many small groups. Forget the
         classes, and take the entropy of the sizes of the branches. This is the **split

@@ -54,14 +54,14 @@ def reduced_error() -> None:
         the prediction that it learnt from the training rows. Here is a made-up tree, and six
         validation rows.""")
     lower = Node(AtMost("age", 60), [Node(counts=[2, 6]), Node(counts=[2, 1])])
-    tree = Tree(Node(AtMost("glucose", 130), [Node(counts=[9, 1]), lower]), classes=["no", "yes"])
-    caption = "Does the patient have diabetes? The counts are of training rows, as [no, yes]."
+    tree = Tree(Node(AtMost("glucose", 130), [Node(counts=[9, 1]), lower]), classes=["well", "ill"])
+    caption = "Glucose is blood sugar. The counts are of training rows, as [well, ill]."
     draw("to_validate", caption, mt.plot_tree(tree, title="Before pruning"))
     X = [[100, 30], [120, 65], [150, 40], [160, 70], [170, 75], [140, 68]]
-    y = ["no", "no", "yes", "yes", "yes", "no"]
-    table(["glucose", "age", "diabetes"], *([*row, label] for row, label in zip(X, y)))
+    y = ["well", "well", "ill", "ill", "ill", "well"]
+    table(["glucose", "age", "class"], *([*row, label] for row, label in zip(X, y)))
     say("""The last four rows reach the split on age. As a leaf it would predict its training
-        majority, yes, and get one of them wrong. Its subtree predicts no above the age of 60, and
+        majority, ill, and get one of them wrong. Above the age of 60, its subtree says well, and so
         gets two wrong. So we prune it, and then judge the root in the same way.""")
     show(mt.explain_pruning(tree, validation=(X, y)))
     say("The method is simple, but it needs rows that could have helped to grow the tree.")

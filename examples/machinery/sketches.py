@@ -82,7 +82,7 @@ def skeleton(
             picture.marker(cx, cy, full.classes.index(node.prediction), r=5.5)
     picture.class_legend(full.classes)
     picture.footnote("Markers are leaves. Boxes (t1, ...) are splits.")
-    picture.footnote(f"A red box is {mark}.")
+    picture.footnote(f"A thick box is {mark}.")
     picture.footnote("Faint lines are the rest of the full tree.")
     return picture
 
@@ -96,5 +96,5 @@ def link_strengths(strengths: dict[str, float], weakest: Collection[str], slots:
         picture.text(38, y + 11, name, "end")
         picture.rect(44, y, length, 13, fill=RED if name in weakest else GREY)
         picture.text(50 + length, y + 11, f"{g:.5f}")
-    picture.footnote("Red: the weakest link.")
+    picture.footnote("Orange: the weakest link.")
     return picture

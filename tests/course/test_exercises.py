@@ -14,8 +14,7 @@ from mutants import changes_a_result, mutants, program
 from calculator import checked_equations
 from helpers import ROOT
 from machinery import exercises, lessons
-from machinery.checker import child, marking
-from machinery.checker import program as running
+from machinery.checker import child, marking, program as running
 from machinery.checker.blame import mark
 from machinery.checker.cases import CASES, MISTAKES
 from machinery.checker.hints import explanation

@@ -13,10 +13,12 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree import C45Classifier as C45
-from minitree import DecisionTreeClassifier as Cart
-from minitree import DecisionTreeRegressor as Regressor
-from minitree import ID3Classifier as ID3
+from minitree import (
+    C45Classifier as C45,
+    DecisionTreeClassifier as Cart,
+    DecisionTreeRegressor as Regressor,
+    ID3Classifier as ID3,
+)
 
 every_classifier = pytest.mark.parametrize("kind", [Cart, ID3, C45])
 

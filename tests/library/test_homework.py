@@ -7,8 +7,7 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree import DecisionTreeClassifier as Cart
-from minitree import ID3Classifier as ID3
+from minitree import DecisionTreeClassifier as Cart, ID3Classifier as ID3
 
 from helpers import messy_table, nodes_with_rows, smooth_table
 

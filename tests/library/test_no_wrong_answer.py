@@ -10,8 +10,7 @@ import pytest
 from pytest import approx
 
 import minitree as mt
-from minitree import AtMost, Node, Tree
-from minitree import DecisionTreeClassifier as Cart
+from minitree import AtMost, DecisionTreeClassifier as Cart, Node, Tree
 
 from helpers import smooth_table
 
