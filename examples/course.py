@@ -31,7 +31,11 @@ def run(main: Callable[[], Any], docstring: str | None) -> Any:
     """Print a lesson's title, run it, and close with something to try."""
     title, _, exercise = parts_of(docstring)
     print(f"{title}\n{'=' * len(title)}")
-    results = main()
+    try:
+        results = main()
+    except KeyboardInterrupt:
+        print("Stopped: Ctrl-C was pressed.", file=sys.stderr)
+        sys.exit(130)
     print("\n" + wrapped(f"Try: {exercise} (Answers are in examples/machinery/answers.py.)"))
     return results
 
@@ -113,10 +117,13 @@ def print_indented(lines: Iterable[str]) -> None:
 def draw(name: str, caption: str, *pictures: Picture) -> None:
     """Add a figure of one or more pictures, and save them in examples/output."""
     blocks.append(("figure", (caption, pictures)))
-    OUTPUT.mkdir(exist_ok=True)
     files = [f"{name}_{i + 1}.svg" if pictures[1:] else f"{name}.svg" for i in range(len(pictures))]
-    for file, picture in zip(files, pictures):
-        picture.save(OUTPUT / file)
+    try:
+        OUTPUT.mkdir(exist_ok=True)
+        for file, picture in zip(files, pictures):
+            picture.save(OUTPUT / file)
+    except OSError as error:  # such as a read-only folder, or a full disk
+        sys.exit(f"Stopped: cannot save a picture in {OUTPUT}: {error.strerror}.")
     print("\n" + wrapped(f"[{caption} See {', '.join(files)} in examples/output.]"))
 
 

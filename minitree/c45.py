@@ -128,6 +128,7 @@ def categorical_offer(rows: SharedRows, feature: str, min_cases: int) -> Offer:
         return Offer(feature, objection=f"no two branches get min_cases={min_cases} rows")
     # A test tells nothing about the rows that it cannot read, so they dilute its gain.
     gain = known.n / rows.n * information_gain(known.counts, branches)
+    # In the split information, the rows with no value count as one more branch.
     information = entropy([*sizes, max(rows.n - known.n, 0)])
     return Offer(feature, WhichValue(feature, rows.table.sorted_values(feature)), gain, information)
 

@@ -53,7 +53,11 @@ def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> flo
 
 
 def wilson_errors(errors: float, n: float, confidence: float) -> float:
-    """U = n * (f + z^2/2n + z * sqrt(f(1 - f)/n + z^2/4n^2)) / (1 + z^2/n)"""
+    """U = n * (f + z^2/2n + z * sqrt(f(1 - f)/n + z^2/4n^2)) / (1 + z^2/n)
+
+    f is the error rate seen, plus half an error. z says how many standard deviations to allow above
+    it: a bell curve has a share `confidence` of its area beyond z. For 0.25, z is 0.674.
+    """
     if errors + 0.5 >= n:
         return max(n, errors)
     z, f = NormalDist().inv_cdf(1 - confidence), (errors + 0.5) / n
@@ -82,7 +86,8 @@ def refilled(node: Node, rows: SharedRows) -> Node:
 def error_based_prune(node: Node, rows: SharedRows, confidence: float) -> Node:
     """Prune the children, then choose: keep the node, make it a leaf, or raise its largest child.
 
-    Subtree raising is for a poor question above good ones, which no cut could remove alone.
+    To raise a child is to put its subtree in this node's place, and give it all of the node's rows.
+    That removes a poor question from above good ones, which no cut could do.
     This is part of fitting, so it edits the nodes that it is given, and makes no copy.
     """
     if node.question is None:

@@ -264,6 +264,8 @@ class ID3Classifier(Classifier):
         limits = Limits(self.max_depth, min_split, 1, self.min_impurity_decrease)
         choose = partial(best_attribute, by_ratio=self.criterion == "gain_ratio")
         rows = self.all_rows(table)
+        # with_extras changes the choice only under criterion="error". not_too_wide never does: it
+        # raises an error if the tree passes 2 million branches.
         root = grow_safely(rows, not_too_wide(with_extras(choose, self.get_params())), limits)
         return Tree(root, classes=table.classes, criterion=rows.criterion, schema=table.schema())
 

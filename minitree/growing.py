@@ -41,6 +41,9 @@ Chooser = Callable[[Any], Split | None]
 def grow(rows: Rows, choose: Chooser, limits: Limits, depth: int = 0) -> Node:
     """Ask the best question, then grow a tree for each answer.
 
+    `rows` are the training rows that reach this node (see rows.py). rows.leaf(note) makes the leaf
+    that predicts best for them, with a note of why. rows.divide(question) gives each branch's rows.
+
     >>> from minitree.cart import best_split
     >>> from minitree.rows import example_rows
     >>> rows = example_rows(age=[10, 20, 30, 40], labels=["no", "no", "yes", "yes"])

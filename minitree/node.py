@@ -47,7 +47,7 @@ class Node:
     def impurity_removed(self) -> float:
         """Return this split's gain, times its number of rows."""
         after = sum(child.n_rows * child.impurity for child in self.children)
-        return decrease(self.n_rows * self.impurity, after)
+        return decrease(self.n_rows * self.impurity, after)  # before - after, ignoring rounding
 
     def as_leaf(self, note: object = "") -> "Node":
         """Return a copy with nothing below it."""

@@ -1,7 +1,7 @@
 """Questions, or split tests: what a node can ask about a row.
 
 A question turns one feature's value into the number of a branch, or into None when it cannot
-place the value: a category it never saw, or a missing value where training had none.
+place the value: a category it never saw, or a missing value that has no branch.
 """
 
 from abc import ABC, abstractmethod
@@ -59,7 +59,7 @@ class AtMost(Question):
     """
 
     threshold: float
-    missing: int | None = None  # the branch for missing values, if training had any
+    missing: int | None = None  # the branch for missing values, if CART or ID3 learnt one
     # The training values on either side, so that printing never rounds the threshold past one.
     gap: tuple[float, float] | None = field(default=None, compare=False, repr=False)
 

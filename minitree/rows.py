@@ -70,7 +70,7 @@ class Rows(ABC):
     def gain_function(self) -> Gain:
         """A function that scores a split of these rows, given the total and size of one side.
 
-        It gives the same number as information_gain in impurity.py, but faster: see gains.py.
+        It equals information_gain with the same impurity, but is faster: see gains.py.
         """
 
     @abstractmethod

@@ -1,4 +1,8 @@
-"""A whole tree: its root node, and what you can do with it: predict, measure, cut and print."""
+"""A whole tree: its root node, and what you can do with it: predict, measure, cut and print.
+
+On a first reading you need only `predict` and `answer`. The names imported from `inputs` check
+what a user passed in, and change no result.
+"""
 
 from collections.abc import Collection, Sequence
 from copy import copy
@@ -139,7 +143,7 @@ class Tree:
         return tree
 
     def truncated(self, depth: int) -> "Tree":
-        """Return the top of the tree: for CART and ID3, what max_depth=depth would grow."""
+        """Return the top of the tree: what max_depth=depth gives in unpruned CART and ID3."""
         require_count("depth", depth, least=0)
         checks.require_counts(self.root)
         edge = {node for node, level in walk(self.root, depth) if level == depth}

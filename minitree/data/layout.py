@@ -52,7 +52,9 @@ def find_table(text: str, header: bool | None, separator: str = "", empty: bool 
     if not rows:
         raise ValueError("The file needs a header line and at least one row below it.")
     names = top if header is False else top[: filled_width(top)]
-    if header is not False and are_named(list(rows.values()), len(names)):
+    # Unquoted commas could be decimal marks, or part of a title. R quotes its header by default.
+    like_r = separator in " \t" or source[start - 1].startswith('"')
+    if header is not False and like_r and are_named(list(rows.values()), len(names)):
         names = (ROW_NAMES, *names)
     if empty:  # A blank line is a row only where a row is one cell.
         rows = {n: c for n, c in lines.items() if n in rows or (n > start and len(c) == len(names))}

@@ -91,8 +91,10 @@ def rows_of(columns: dict[str, Column]) -> Rows:
 
 def without_index(columns: dict[str, Column], layout: Layout) -> dict[str, Column]:
     """Leave out the row names that R or pandas put first."""
-    first = next(iter(layout.columns))
-    return {n: c for n, c in columns.items() if n != first or not is_index(n, c.values, layout)}
+    names = list(columns)
+    while len(names) > 1 and is_index(names[0], columns[names[0]].values, layout):
+        del names[0]
+    return {name: columns[name] for name in names}
 
 
 def is_index(name: str, values: list[Any], layout: Layout) -> bool:

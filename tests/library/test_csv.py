@@ -101,7 +101,8 @@ def test_the_same_table(read, text):
         ("sunny,hot,no\nrainy,mild,yes\novercast,cool,yes\nrainy,cool,no", "--no-header"),
         ("a,y\n1,p\n2,NA\n3,q", r"Line 3: 'NA'.*missing=\['NA'\].*categorical=\['y'\]"),
         ('a,land,y\nNA,"NA",p\n2,"FR",q', "'NA' in column 'land' may mark a missing value"),
-        ("a,b\n1.5,2,p\n2.5,5,q", "Line 2 has 3 cells"),
+        ("a b\n1.5 2 p\n2.5 5 q", "Line 2 has 3 cells"),
+        ("a,y\n1,5,p\n2,5,q", "Line 2 has 3 cells"),
         ("a,y\nA,3\nB,4\nA,5\nTotal,12.01", "looks like a total"),
         ("a,y\n1,p\n2,", "Line 3 has no value for the target"),
         ("a\n1\n2", "one column"),
@@ -258,6 +259,7 @@ def test_na_in_text_is_missing_if_the_file_shows_it_or_the_user_says_so(read):
         '"kg" "sky" "y"\n"1" 2.5 "sun" "p"\n"2" 3 "fog" "q"\n',
         "kg\tsky\ty\nMazda RX4\t2.5\tsun\tp\nFiat\t3\tfog\tq\n",
         ",kg,sky,y\n7,2.5,sun,p\n7,3,fog,q\n",
+        "Unnamed: 0.1,Unnamed: 0,kg,sky,y\n0,9,2.5,sun,p\n1,4,3,fog,q\n",
         "Unnamed: 0,kg,sky,y\n9,2.5,sun,p\n4,3,fog,q\n",
     ],
 )
