@@ -26,8 +26,9 @@ def main() -> dict[str, Any]:
     say("""Think of a table of animals. Each **row** of the table is one example: here, one animal.
         The columns that describe it, such as whether it lives in water, are its **features**. The
         column that we want to predict is the **target**. When the target is one of a few possible
-        answers, such as "fish" or "not a fish", each answer is called a **class**, and the task is
-        **classification**. The class of a particular row is also called its **label**.""")
+        answers, such as "fish" or "not a fish", each answer is called a **class**, the task is
+        **classification**, and whatever does it is a **classifier**. The class of a particular row
+        is also called its **label**.""")
     in_water = ask("can live on land", if_yes=leaf("not a fish"), if_no=leaf("fish"))
     fish = Tree(ask("lives in water", if_yes=in_water, if_no=leaf("not a fish")))
     caption = "Start at the top box, and follow the line that carries your answer."
@@ -37,8 +38,9 @@ def main() -> dict[str, Any]:
     say("""Every box is a **node**. The node at the top is the **root**, so these trees grow
         downwards. A node that asks a question is a **split**, also called an internal node. Each
         answer is a **branch**, which leads from that **parent** node to one of its **children**. A
-        node with no question is a **leaf**, and it gives the prediction. The **depth** of a tree
-        is the largest number of questions that any row can be asked.""")
+        node with no question is a **leaf**, and it gives the prediction. The **depth** of a tree is
+        the largest number of questions that any row can be asked. The depth of a node is the number
+        of questions above it, so the root is at depth 0. The nodes at one depth form a level.""")
     say("""A feature such as "lives in water" is **categorical**: its values are names, called
         categories. A feature such as age is **numeric**. A question compares a numeric feature
         with a number, the **threshold**. The sign `<=` means "is at most".""")
@@ -58,8 +60,8 @@ def main() -> dict[str, Any]:
     heading("The path is the reason")
     say("""Giving a reason can be a legal duty. In the United States, a rule called Regulation B
         obliges a lender to tell a refused applicant the main reasons. Suppose that a bank lends if
-        income is above 40,000 and debt is below 30% of income. For an applicant that we made up,
-        its tree says:""")
+        income is above 40,000 and debt, in whole percents of income, is below 30. That is the same
+        as at most 29. For an applicant that we made up, its tree says:""")
     debt = Node(AtMost("debt %", 29), children=[leaf("approve"), leaf("refuse")])
     loan = Tree(Node(AtMost("income", 40_000), children=[leaf("refuse"), debt]))
     applicant = {"income": 55_000, "debt %": 20}

@@ -21,7 +21,8 @@ def main() -> dict[str, Any]:
         is easy to predict. To compare questions, we therefore need a number that says how mixed a
         group is. That number is the group's **impurity**.""")
     say("""We describe a group by its **class counts**. The list [7, 3] means seven rows of the
-        first class and three of the second. A group with only one class is **pure**.""")
+        first class and three of the second. Each example says which class comes first. A group with
+        only one class is **pure**.""")
     picture = sketches.groups([[10, 0], [1, 9], [7, 3], [5, 5]])
     draw("groups", "Four groups of ten rows. Each marker is one row.", picture)
 

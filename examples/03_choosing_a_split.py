@@ -95,7 +95,7 @@ def thresholds(X: list[dict[str, int]]) -> dict[str, Any]:
     heading("Choosing a threshold")
     say("""Here are ten borrowers with two features. One is income, in thousands. The other,
         `overdue`, is 1 if the borrower has an unpaid bill and 0 if not. The target is how they
-        repaid a loan. We list counts in alphabetical order of the classes: [late, on time].""")
+        repaid a loan. Their counts are [late, on time].""")
     table(["income", "overdue", "repaid"], *zip(INCOME, OVERDUE, REPAID))
     say("""Let us guess two questions: `income <= 15`, and `overdue <= 0.5`. Since `overdue` is 0 or
         1, the second answers yes for the borrowers with no unpaid bill.""")
@@ -123,6 +123,8 @@ def thresholds(X: list[dict[str, int]]) -> dict[str, Any]:
         own = scored(sides(INCOME, threshold), gini)
         tried.append([f"{threshold:.1f}", *sides(INCOME, threshold), own["weighted"], own["gain"]])
     table(["threshold", "yes counts", "no counts", "weighted Gini", "gain"], *tried)
+    say("""Two candidates can be exactly as good. That is a **tie**, and minitree then takes the
+        lower threshold, or the feature that comes first.""")
     slider("Drag the threshold", sliders.threshold("income", INCOME, REPAID), printed=2)
     return {"guesses": guesses, "midpoints": midpoints}
 
@@ -134,7 +136,8 @@ def main() -> dict[str, Any]:
     say("""Find the best candidate of each feature, and then take the best of those. To learn a tree
         from training rows is to **fit** it, and anything that has been fitted is a **model**. In
         code, the rows are called `X` and their targets `y`. We fit a tree of depth 1, and ask
-        minitree to show its working. Its notes in brackets name options that show more.""")
+        minitree to show its working. Its notes in brackets name options that would show more, and
+        you can ignore them.""")
     model = mt.DecisionTreeClassifier(max_depth=1).fit(X, REPAID)
     show(section(mt.explain_splits(model, X, REPAID, per_column=1), 1))
     say("""Printed as text, a tree has one line for each node. A line gives the answer that leads

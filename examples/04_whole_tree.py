@@ -11,9 +11,8 @@ tries every midpoint of every column. It takes the lowest weighted Gini, which i
 highest gain, because every candidate has the same parent. `grow` is the four steps of lesson 3,
 and `predict` is the walk of lesson 1.
 
-When two candidates are exactly as good, we have a **tie**, and need a rule. Here the first column
-wins, and then the lowest threshold. The code computes with Python's exact `Fraction`, so that
-rounding can neither make a tie nor hide one.
+When two candidates tie, the first column wins, and then the lowest threshold. The code computes with
+Python's exact `Fraction`, so that rounding can neither make a tie nor hide one.
 
 The functions from `leaves` to `prune` make a grown tree smaller. Skip them until lesson 13.
 
@@ -23,7 +22,8 @@ one function at a time, and run `python3 examples --check mine.py` to see how yo
 What to remember: a whole decision tree needs only an impurity, a search for the best split, and a
 function that calls itself on each branch.
 
-Try: in `main`, call `grow(examples, max_depth=1)`. Which question remains? Are its leaves pure?
+Try: in `main`, call `grow(examples, max_depth=2)`. Which leaf is no longer pure, and what is its
+Gini?
 """
 
 from collections import Counter

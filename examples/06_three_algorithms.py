@@ -1,7 +1,7 @@
 """ID3, C4.5 and CART: how do the three algorithms differ?
 
-Try: in `missing_values`, change the day's outlook from None to "foggy", a category that no training
-day had. Do the three trees agree?
+Try: in `missing_values`, make the day's humidity "normal" and its windy "FALSE". How sure is C4.5
+now, though it still does not know the outlook?
 """
 
 from typing import Any
@@ -93,11 +93,17 @@ def missing_values(X: list[dict[str, Any]], y: list[str]) -> None:
     for name, model in (models | {"CART": mt.DecisionTreeClassifier()}).items():
         [answer], [shares] = model.fit(X, y).predict([day]), model.predict_proba([day])
         lines.append([name, answer, max(shares)])
-    say(f"Take a mild, humid, windy day whose outlook is {day['outlook'] or 'missing'}.")
+    say(f"""Take a day whose outlook is missing. Its humidity is {day["humidity"]}, and windy is
+        {day["windy"]}. ID3 and CART stop at the root, where 9 of the 14 days had a game.""")
     table(["algorithm", "prediction", "probability"], *lines)
-    say("""For a missing outlook, C4.5 sends 4/14 of such a day to overcast, whose leaf says yes. It
-        sends 5/14 to rainy and 5/14 to sunny. The day is windy and humid, so both of those shares
-        reach leaves that say no. Together, no gets 10/14 of the day.""")
+    say("""C4.5 grows the same tree as ID3 on this table, but shares the day out among the three
+        outlooks. Add up the shares that end in each class, and you get its probabilities.""")
+    outlooks = [row["outlook"] for row in X]
+    shared = []
+    for outlook in sorted(set(outlooks)):
+        [answer] = models["C4.5"].predict([day | {"outlook": outlook}])
+        shared.append([outlook, f"{outlooks.count(outlook)}/{len(X)}", answer])
+    table(["branch", "share of the day", "the leaf that it reaches"], *shared)
 
 
 def main() -> dict[str, Any]:

@@ -52,7 +52,7 @@ def main() -> None:
     remember(
         "Gini and entropy usually choose the same split, or one that is nearly as good.",
         "The error rate gives many ties, because it ignores all but the majority.",
-        "The size of a tree matters far more than its criterion, as lesson 10 shows.",
+        "In practice, the size of a tree matters more than its criterion. Part 2 is about size.",
     )
 
 

@@ -52,6 +52,10 @@ def main() -> None:
         a regression tree chooses the split with the lowest RSS in its two branches together. That
         is the same split as the one with the lowest weighted variance, which is that RSS divided by
         the number of rows. The gain is worked out exactly as in lesson 3.""")
+    mean = sum(RENT) / len(RENT)
+    say(f"""At the root, the mean rent is {mean:g}. The first apartment's residual is
+        {RENT[0] - mean:g}, whose square is {(RENT[0] - mean) ** 2:,.0f}. All eight squares add up
+        to an RSS of {len(RENT) * mt.variance(RENT):,.0f}.""")
     stump = mt.DecisionTreeRegressor(max_depth=1).fit(X, RENT)
     show(section(mt.explain_splits(stump, X, RENT, per_column=1, decimals=0), 1))
 

@@ -48,14 +48,14 @@ def show_the_mistakes(full: mt.Tree) -> None:
 
 def by_depth(full: mt.Tree) -> dict[str, list[float]]:
     say("""A greedy tree never revisits a choice. So the tree that is limited to depth 3 is simply
-        the top three levels of the full tree, and likewise for any other depth.""")
+        the full tree cut off after three questions, and likewise for any other depth.""")
     depths = range(1, 16)
     results = [measured(full.truncated(depth)) for depth in depths]
     lines = {part: [result[part] for result in results] for part in ("training", "test")}
     curves = mt.plot_lines(depths, lines, title="Accuracy", x_label="depth limit", size=(330, 220))
     draw("depth_curves", "Training accuracy never falls. Test accuracy rises, then falls.", curves)
     best = max(lines["test"])
-    say(f"""Test accuracy is highest, at {percent(best)}, from depth
+    say(f"""Test accuracy is highest, at {percent(best)}, first reached at depth
         {lines["test"].index(best) + 1}. The full tree has {percent(lines["test"][-1])}. Be careful:
         that difference is just one of the {len(y_test)} test rows, so it proves little. The safe
         conclusion is that the deeper levels bring no benefit. Lesson 21 shows a real loss, on more
@@ -99,7 +99,7 @@ def early_stopping() -> dict[Any, dict[str, Any]]:
         fitting, and that the tree does not learn. These are the usual ones.""")
     table(
         ["hyperparameter", "a node is split only if"],
-        ["max_depth", "its depth is less than this"],
+        ["max_depth", "its depth, counting the root as 0, is below this"],
         ["min_samples_split", "it has at least this many rows"],
         ["min_samples_leaf", "each branch gets at least this many rows"],
         ["min_impurity_decrease", "its gain, times its share of all rows, is at least this"],

@@ -30,7 +30,9 @@ def main() -> dict[str, Any]:
         "Do that five times, so that each fold is held out once.",
         "Take the mean of the five accuracies.",
     )
-    say("This is 5-fold cross-validation. With k folds, it is called k-fold cross-validation.")
+    say("""This is 5-fold cross-validation. With k folds, it is called k-fold cross-validation. In
+        the code, `estimator` is the model to be fitted, and `score` measures its accuracy. You need
+        only the loop at the end. The options let it use other measures, from later lessons.""")
     source(mt.cross_val_score)
 
     heading("Choosing a depth for the irises")

@@ -79,14 +79,16 @@ def clouds() -> dict[str, Any]:
     X_train, X_test, y_train, y_test = mt.train_test_split(X, y, test_size=0.2, random_state=12)
     full = mt.DecisionTreeClassifier().fit(X_train, y_train).tree_
     say(f"""Now take the overfitted tree of lesson 10, which has {full.n_leaves} leaves. This time
-        the cost is the {COST}. Here are the three weakest links of its first round. The slider then
-        shows every round.""")
+        the cost is the {COST}. Here are the three weakest links of its first round. Notice that the
+        alpha in the last line is g(t) rounded up, and not to the nearest. An alpha even slightly
+        below g(t) would prune nothing. The slider then shows every round.""")
     show(section(mt.explain_pruning(full, COST, max_rounds=99, max_links=3, decimals=2), 1))
     frames = sliders.pruning(full, COST, (X_train, y_train), (X_test, y_test))
     slider("Drag to raise alpha", frames, printed=4)
     say("""The table lists the whole path. To get one of these trees, give minitree its alpha as the
-        hyperparameter `ccp_alpha`, where ccp stands for cost-complexity pruning. An alpha that is
-        rounded down is too low to prune, so the second column gives it rounded up.""")
+        hyperparameter `ccp_alpha`, where ccp stands for cost-complexity pruning. Use the second
+        column, which is rounded up. That hyperparameter always takes impurity as the cost. For the
+        error rate, call `prune(tree, alpha, cost="error")`.""")
     alphas = [step.alpha for step in mt.pruning_path(full, cost=COST)]
     trees = [mt.prune(full, alpha=alpha, cost=COST) for alpha in alphas]
     path: dict[str, list[Any]] = {

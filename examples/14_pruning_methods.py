@@ -10,6 +10,7 @@ from course import draw, formula, heading, percent, remember, run, say, show, so
 
 import minitree as mt
 from minitree import AtMost, Node, Tree
+from minitree.documents.document import document
 
 SEED = 4  # We chose a seed for which the best tree and the one-SE tree differ.
 
@@ -17,8 +18,9 @@ SEED = 4  # We chose a seed for which the best tree and the one-SE tree differ.
 def choose_alpha(X: list[Any], y: list[int]) -> mt.CpTable:
     heading("Choosing alpha by cross-validation")
     say(f"""Each row of our table is a patient, with eight measurements, and the target says whether
-        she has diabetes. We grow a full tree on {len(y)} patients, and find its pruning path.
-        Alpha is a hyperparameter, so we choose it as we chose a depth in lesson 11.""")
+        she has diabetes. We grow a full tree on {len(y)} patients, and find its pruning path, with
+        the error rate as the cost. Alpha is a hyperparameter, so we choose it as we chose a depth
+        in lesson 11.""")
     steps(
         "Hold out one fold, and grow a full tree on the other four.",
         "Prune that tree at each alpha, and count its errors on the fold that was held out.",
@@ -35,7 +37,7 @@ def choose_alpha(X: list[Any], y: list[int]) -> mt.CpTable:
     say("""In this table, "cv" stands for cross-validated, and "std error" is the standard error.
         The column **cp**, for complexity parameter, is alpha divided by the error rate of the root
         alone. It is what rpart, the tree package of the R language, uses in place of alpha.""")
-    show(cp.text())
+    show(document(cp.text().blocks[:1]))  # the table, without its footnotes
     [best] = [line for line in cp.rows if line.alpha == cp.best_alpha]
     say(f"""The lowest cross-validated error rate is {best.cv_error:.3f}, for the tree with
         {best.n_leaves} leaves. Its standard error is {best.standard_error:.3f}, so we cannot really
@@ -56,7 +58,11 @@ def reduced_error() -> None:
     lower = Node(AtMost("age", 60), [Node(counts=[2, 6]), Node(counts=[2, 1])])
     tree = Tree(Node(AtMost("glucose", 130), [Node(counts=[9, 1]), lower]), classes=["well", "ill"])
     caption = "Glucose is blood sugar. The counts are of training rows, as [well, ill]."
-    draw("to_validate", caption, mt.plot_tree(tree, title="Before pruning"))
+    draw(
+        "to_validate",
+        caption,
+        mt.plot_tree(tree, feature_names=["t1: glucose", "t2: age"], title="Before pruning"),
+    )
     X = [[100, 30], [120, 65], [150, 40], [160, 70], [170, 75], [140, 68]]
     y = ["well", "well", "ill", "ill", "ill", "well"]
     table(["glucose", "age", "class"], *([*row, label] for row, label in zip(X, y)))
@@ -74,9 +80,9 @@ def estimated_errors() -> None:
         node. The counts [2, 0] become [3, 1], so we expect that leaf to be wrong 1/4 of the time. A
         pure leaf of 98 rows is expected to be wrong only 1/100 of the time.""")
     formula(
-        "'expected error rate' = (E + K - 1) / (n + K)",
-        "E: the number of training errors that the node makes as a leaf.",
-        "n: its number of training rows.",
+        "E = ('errors' + K - 1) / ('rows' + K)",
+        "E: the error rate that we expect of the node as a leaf.",
+        "'errors': the number of its training rows that it gets wrong, out of all its rows.",
         "K: the number of classes.",
     )
     source(mt.expected_error)
@@ -92,11 +98,24 @@ def estimated_errors() -> None:
         probability 0.5 times 0.5, which is 25%. With any higher rate, that result would be less
         likely than 25%. So C4.5 takes 0.5 as the leaf's error rate. Statisticians call this the
         upper end of a confidence interval, and C4.5 calls the 25% its confidence.""")
-    leaves = [(0, 2), (0, 10), (0, 100), (2, 10), (20, 100)]
+    say("""For a leaf of n rows and no errors, the same reasoning gives a short formula. For a leaf
+        with errors, C4.5 uses an approximation. You need not memorise it.""")
+    formula("'rate with no errors' = 1 - 0.25 ** (1 / n)", "n: the number of rows in the leaf.")
+    formula(
+        "'rate' = (f + z ** 2 / (2 * n) + z * sqrt(f * (1 - f) / n + z ** 2 / (4 * n ** 2)))"
+        " / (1 + z ** 2 / n)",
+        "f: the leaf's training errors plus one half, divided by n.",
+        "z: a constant that depends on the confidence. For 25% it is 0.674.",
+    )
+    leaves = [(0, 2), (0, 10), (0, 100), (2, 10), (20, 100), (1, 6), (2, 4), (3, 10)]
     lines = [[n, e, e / n, mt.pessimistic_errors(e, n) / n] for e, n in leaves]
     table(["rows", "errors", "training error rate", "pessimistic error rate"], *lines)
-    say("""Small leaves are penalised most. Multiply each leaf's rate by its rows to get its
-        pessimistic number of errors, and prune if one leaf has no more than the subtree.""")
+    one, other, both = (mt.pessimistic_errors(e, n) for e, n in leaves[-3:])
+    say(f"""Small leaves are penalised most. To decide, multiply each rate by its rows, which gives
+        a pessimistic number of errors. Take a split whose leaves are [5, 1] and [2, 2], the third
+        and second lines from the end. They get {one:.2f} and {other:.2f} errors, which is
+        {one + other:.2f} in all. As a single leaf, [7, 3], the last line, it gets {both:.2f}. That
+        is lower, so C4.5 prunes.""")
 
 
 def main() -> None:
@@ -113,8 +132,9 @@ def main() -> None:
 
     heading("All the methods on the same patients")
     say(f"""Every tree below was grown on the same {len(y_grow)} patients. Reduced-error pruning
-        also used {len(y_valid)} validation rows. C4.5 grows a tree of its own, which starts smaller
-        because C4.5 refuses weak splits.""")
+        also used {len(y_valid)} validation rows. C4.5 grows a tree of its own. It starts much
+        smaller, because C4.5 makes no split whose gain could easily be luck. So its pruning may
+        find little or nothing to remove.""")
     full = mt.DecisionTreeClassifier().fit(X_grow, y_grow).tree_
     trees = {
         "not pruned": full,

@@ -34,7 +34,8 @@ def irises() -> dict[str, Any]:
     predicted = mt.DecisionTreeClassifier(max_depth=2).fit(X_train, y_train).predict(X_test)
     say("""Libraries print all these numbers in one report. Here it is for the tree of lesson 9. Its
         test rows hold ten flowers of each species, and it confuses two species equally often, so
-        all the averages are the same.""")
+        all the averages are the same. The accuracy stands in the F1 column because it equals the
+        micro average of F1.""")
     caption = "The iris tree's confusion matrix. A darker cell has more flowers."
     draw("iris_confusion", caption, mt.plot_confusion_matrix(y_test, predicted))
     show(mt.classification_report(y_test, predicted, digits=4))

@@ -83,6 +83,10 @@ def main() -> dict[str, Any]:
         threshold to each score in turn. A positive row moves the curve up, and a negative row moves
         it to the right. Rows with equal scores must be passed together, in one straight line. The
         curve always ends at (1, 1).""")
+    say("""If misses and false alarms matter equally, a common choice of threshold is the one with
+        the largest TPR minus FPR: the point farthest above the diagonal. The slider shows the
+        confusion matrix and the ROC curve at each threshold. Its third picture plots precision
+        against recall, and we return to it below.""")
     slider("Drag to lower the threshold", sliders.score_threshold(PASSED, SCORES), printed=3)
     source(mt.roc_curve)
     areas = area()

@@ -1,7 +1,7 @@
 """Feature importance: which feature matters most, and would another run agree?
 
-Try: in the variable `FEATURES`, put "petal_width" before "petal_length". Which of them is more
-important now?
+Try: set the variable `CRITERION` to "entropy". Do the petal features still dominate, and does the
+tie at the root go away?
 """
 
 from collections import Counter
@@ -12,11 +12,12 @@ from course import draw, formula, heading, remember, run, say, source, table
 import minitree as mt
 
 FEATURES = ["sepal_length", "sepal_width", "petal_length", "petal_width"]
+CRITERION = "gini"
 
 
 def main() -> dict[str, Any]:
     X, _, y, _ = mt.train_test_split(*mt.load_dataset("iris"), test_size=0.2, random_state=42)
-    model = mt.DecisionTreeClassifier().fit(X, y, feature_names=FEATURES)
+    model = mt.DecisionTreeClassifier(CRITERION).fit(X, y, feature_names=FEATURES)
     say("""People often want to know which features a model depends on. A tree has a natural answer.
         A feature's **importance** is how much impurity its questions remove.""")
     say("""Suppose that a root asks about age, and gains 0.2. One of its children has half of the
@@ -40,7 +41,8 @@ def main() -> dict[str, Any]:
         that each of them offers at the root.""")
     lines = []
     for feature in FEATURES[2:]:
-        root = mt.DecisionTreeClassifier(max_depth=1).fit(X, y, feature_names=[feature]).tree_.root
+        stump = mt.DecisionTreeClassifier(CRITERION, max_depth=1)
+        root = stump.fit(X, y, feature_names=[feature]).tree_.root
         lines.append([root.question, root.children[0].counts, root.impurity_removed() / len(y)])
     table(["question", "yes counts", "gain"], *lines)
     say("""They separate exactly the same flowers, so they tie. The one that is picked gets all the
@@ -49,7 +51,7 @@ def main() -> dict[str, Any]:
         `ties="random"` we can do the same. Here is what 100 different seeds give.""")
     results: Counter[tuple[float, ...]] = Counter()
     for seed in range(100):
-        drawn = mt.DecisionTreeClassifier(ties="random", random_state=seed)
+        drawn = mt.DecisionTreeClassifier(CRITERION, ties="random", random_state=seed)
         drawn.fit(X, y, feature_names=FEATURES)
         results[tuple(round(share, 12) for share in drawn.feature_importances_)] += 1
     headings = ["seeds with this result", *(name.replace("_", " ") for name in FEATURES)]

@@ -56,9 +56,10 @@ def one_tree() -> dict[str, Any]:
     lines = [[d or "no limit", *(percent(s, 2) for s in own.values())] for d, own in scores.items()]
     table(["depth", "training accuracy", "cross-validated accuracy", "test accuracy"], *lines)
     lead = round((scores[None]["test"] - scores[2]["test"]) * len(y_test))
-    say(f"""On the test rows the full tree beats depth 2, so overfitting may seem harmless here. But
-        its lead is only {lead} tumours. Cross-validation uses all {len(y_train)} training rows, and
-        it ranks the full tree below depths 3 and 4. Trust the folds over one small test set.""")
+    say(f"""On the test rows the full tree beats depth 2, so it may seem that deeper is better. But
+        its lead is only {lead} tumours. Cross-validation ranks the full tree below depths 3 and 4.
+        That gap is small too, but it is measured on {len(y_train)} rows and not on {len(y_test)}.
+        Trust the folds over one small test set.""")
 
     train, test = (standardised(X_train, rows, list(X[0])) for rows in (X_train, X_test))
     scaled = DecisionTreeClassifier(max_depth=3).fit(train, y_train).score(test, y_test)
@@ -93,8 +94,9 @@ def main() -> dict[str, Any]:
         node may choose among only a few features, drawn at random, so the trees make different
         mistakes.""")
     source(forest)
-    say("""How steady is a forest? We grow 16 of each size, with different seeds. For every pair of
-        forests, we count the test rows on which the two disagree.""")
+    say("""How steady is a forest? Each line of the table is about forests with a certain number of
+        trees. We grow 16 such forests, with different seeds. For every pair of them, we count the
+        test rows on which the two disagree.""")
     X_train, X_test, y_train, y_test = hold_out(seed=42)
     disputed, lines = {}, []
     for n_trees in FOREST_SIZES:

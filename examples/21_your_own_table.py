@@ -91,9 +91,8 @@ def classify(X: Rows, y: list[Any]) -> None:
 def regress(X: Rows, values: list[Any], name: str) -> None:
     known = [(row, value) for row, value in zip(X, values) if value is not None]
     rows, targets = zip(*known)
-    X_train, X_test, y_train, y_test = mt.train_test_split(
-        rows, targets, test_size=0.2, random_state=0
-    )
+    X_rest, X_test, y_rest, y_test = mt.train_test_split(rows, targets, 0.2, random_state=0)
+    X_train, X_valid, y_train, y_valid = mt.train_test_split(X_rest, y_rest, 0.25, random_state=0)
     full = mt.DecisionTreeRegressor().fit(X_train, y_train).tree_
     heading("Step 4: predict a number")
     say(f"""A regression tree can predict {name}, as in lesson 8. We use only the {len(known)} rows
@@ -101,8 +100,12 @@ def regress(X: Rows, values: list[Any], name: str) -> None:
         questions. A **baseline** is a simple result that any useful model must beat. Here it is the
         tree of depth 0, which always predicts the mean, {fmean(y_train):.4g}.""")
     depths = sorted({0, 1, 3, 5, full.depth})
-    errors = [mt.root_mean_squared_error(y_test, full.truncated(d).predict(X_test)) for d in depths]
-    table(["depth", "test RMSE"], *zip(depths, errors))
+    trees = {depth: full.truncated(depth) for depth in depths}
+    errors = {d: mt.root_mean_squared_error(y_valid, trees[d].predict(X_valid)) for d in depths}
+    table(["depth", "validation RMSE"], *errors.items())
+    best = min(depths, key=lambda depth: errors[depth])
+    on_test = mt.root_mean_squared_error(y_test, trees[best].predict(X_test))
+    say(f"The validation rows pick depth {best}, whose test RMSE is {on_test:.3f}.")
 
 
 def main(path: str | None = None, target: str | None = None, number: str | None = None) -> None:

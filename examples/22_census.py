@@ -40,9 +40,10 @@ def read_the_top(top: mt.Tree, person: dict[str, Any]) -> None:
         it would treat single people worse for a reason that is not about their work. A readable
         model lets us see that possible bias.""")
     say("""`education-num` is a rank, and not a number of years: 9 is finishing high school, 12 is a
-        two-year academic degree, and 13 is a bachelor's degree. Beware of rounded thresholds. With
-        no decimals, 11.5 prints as 12, and the rule has been misread as "12 or less means no
-        bachelor's degree". But people with a 12 go to the other leaf.""")
+        two-year academic degree, and 13 is a bachelor's degree. Beware of rounded thresholds. A
+        program that prints no decimals shows this tree's 11.5 as 12. A reader would then think that
+        people with a 12 take the yes branch, and that a high income needs a bachelor's degree. In
+        fact they take the no branch, and are predicted a high income.""")
 
 
 def cross_validated(X: list[Any], y: list[str]) -> dict[str, float]:

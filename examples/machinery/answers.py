@@ -6,12 +6,12 @@ ANSWERS = {
     2: """The shares are 1/2, 1/4, 1/8 and 1/8. The Gini is 1 - 22/64, which is 0.656. The entropy
         is 1/2 of 1 bit, plus 1/4 of 2 bits, plus twice 1/8 of 3 bits, which is 1.750 bits.""",
     3: "The three lowest incomes are now all late, so income <= 11 wins, with gain 0.214.",
-    4: "Only `overdue <= 0.5` remains. Its leaves are mixed, with a Gini of 5/18 and 3/8.",
+    4: """The leaf for no overdue bill and an income above 23.5. It has one borrower of each class,
+        so it prints as `late (rows: 2, Gini 1/2)`. Its classes tie, and the first one wins.""",
     5: """It prints `outlook = rainy: yes`, whatever the wind, since three of the five rainy days
         had a game.""",
-    6: """They agree. The outlook is not missing, so C4.5 shares nothing out. No tree has a branch
-        for foggy, so each stops at the root. The root's majority is yes, with probability 0.643,
-        which is 9/14.""",
+    6: """Certain: it says yes with probability 1.000, because all three branches lead such a day to
+        a leaf that says yes. ID3 and CART still stop at the root.""",
     7: """More often: in 89% of the tables, against 83%. The branches now stay close to an even mix,
         and there the curves of Gini and entropy have almost the same shape.""",
     8: """At area <= 105, which gives that one apartment a leaf of its own. Residuals are squared,
@@ -33,8 +33,8 @@ ANSWERS = {
     15: "The macro average, from 0.458 to 0.795. The micro average moves only from 0.950 to 0.970.",
     16: """A diagonal, since a pass and a fail cross the threshold together. That pair was in the
         wrong order, and now counts as half right, so the area rises from 0.889 to 0.944.""",
-    17: """The tie at the root now goes to petal_width, whose importance jumps from 0.077 to 0.577.
-        The flowers have not changed at all.""",
+    17: """They still dominate, with 97.1% between them. The tie remains, now at a gain of 0.918:
+        two questions that separate the same rows are equally good by any criterion.""",
     18: """It is steadier, but the benefit is small. Going from 1 tree to 15 removes about 11
         disagreements. Going on to 45 removes fewer than 2 more: the mean falls from 2.3 to 0.7. The
         test accuracy hardly moves, to 95.3%.""",

@@ -48,7 +48,7 @@ def convert(node: ast.expr, text: str) -> Formula | str:
         case ast.BinOp(left=top, op=ast.Div(), right=bottom):
             return f.OVER(grouped(top), grouped(bottom, ast.Mult))
         case ast.BinOp(left=base, op=ast.Pow(), right=power):
-            return f.POWER(grouped(base, ast.Div), grouped(power))
+            return f.POWER(grouped(base, ast.Div), grouped(power, ast.Div))
         case ast.BinOp(left=left, op=ast.Mult(), right=right):
             return f.TIMES(grouped(left, ast.Div), grouped(right, ast.Div))
         case ast.BinOp(left=left, op=sign, right=right):

@@ -32,7 +32,7 @@ def reduced_error_working(
     what = "squared errors" if tree.is_regression else "errors"
     lines: list[Block] = [
         f"Count the {what} on the validation rows that reach each split, deepest split first.",
-        "A subtree has those of its branches, as pruned so far. If a leaf does as well, prune.",
+        "A subtree adds up its branches' errors, as pruned so far. If a leaf does as well, prune.",
         Table([["split", "as a leaf", "as a subtree", "verdict"], *table[-max_links:]]),
     ]
     if any(own[node] for node in names):

@@ -119,7 +119,7 @@ def question(story: PruningStory, tree: Tree, rounds: list[Round], alpha: float)
         tree_table(tree),
         "",
         "Sketch the tree, then use cost-complexity pruning. A leaf predicts its majority class.",
-        f"The cost R is the error rate: the number of misclassified rows, divided by {N_ROWS}.",
+        f"The cost R is the error rate: the number of wrong predictions, divided by {N_ROWS}.",
         "A split t has g(t) = (cost of t as a leaf - cost of its subtree) / (its leaves - 1).",
     ]
     working = explain_pruning(tree, cost="error")

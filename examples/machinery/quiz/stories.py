@@ -49,8 +49,8 @@ ID3_STORIES = [
         "cycled",
     ),
     Id3Story(
-        "An agency noted whether each of nine flats was rented within a week.",
-        {"rent": ["high", "medium", "low"], "station": ["far", "near"], "size": ["small", "large"]},
+        "An agency noted whether each of nine apartments was rented within a week.",
+        {"cost": ["high", "medium", "low"], "station": ["far", "near"], "size": ["small", "large"]},
         "rented",
     ),
     Id3Story(
