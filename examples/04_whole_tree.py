@@ -11,8 +11,8 @@ tries every midpoint of every column. It takes the lowest weighted Gini, which i
 highest gain, because every candidate has the same parent. `grow` is the four steps of lesson 3,
 and `predict` is the walk of lesson 1.
 
-When two candidates tie, the first column wins, and then the lowest threshold. The code computes with
-Python's exact `Fraction`, so that rounding can neither make a tie nor hide one.
+When two candidates tie, the first column wins, and then the lowest threshold. The code computes
+with Python's exact `Fraction`, so that rounding can neither make a tie nor hide one.
 
 The functions from `leaves` to `prune` make a grown tree smaller. Skip them until lesson 13.
 

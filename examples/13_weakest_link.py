@@ -87,8 +87,8 @@ def clouds() -> dict[str, Any]:
     slider("Drag to raise alpha", frames, printed=4)
     say("""The table lists the whole path. To get one of these trees, give minitree its alpha as the
         hyperparameter `ccp_alpha`, where ccp stands for cost-complexity pruning. Use the second
-        column, which is rounded up. That hyperparameter always takes impurity as the cost. For the
-        error rate, call `prune(tree, alpha, cost="error")`.""")
+        column, which is rounded up to four significant digits. That hyperparameter always takes
+        impurity as the cost. For the error rate, call `prune(tree, alpha, cost="error")`.""")
     alphas = [step.alpha for step in mt.pruning_path(full, cost=COST)]
     trees = [mt.prune(full, alpha=alpha, cost=COST) for alpha in alphas]
     path: dict[str, list[Any]] = {

@@ -36,7 +36,8 @@ def choose_alpha(X: list[Any], y: list[int]) -> mt.CpTable:
     cp = mt.cross_validate_pruning(mt.DecisionTreeClassifier(), X, y, cv=5, cost="error")
     say("""In this table, "cv" stands for cross-validated, and "std error" is the standard error.
         The column **cp**, for complexity parameter, is alpha divided by the error rate of the root
-        alone. It is what rpart, the tree package of the R language, uses in place of alpha.""")
+        alone. It is what rpart, the tree package of the R language, uses in place of alpha. The
+        alphas are rounded up, so that division may differ in its last digit.""")
     show(document(cp.text().blocks[:1]))  # the table, without its footnotes
     [best] = [line for line in cp.rows if line.alpha == cp.best_alpha]
     say(f"""The lowest cross-validated error rate is {best.cv_error:.3f}, for the tree with
@@ -51,7 +52,8 @@ def reduced_error() -> None:
     heading("Reduced-error pruning")
     say("""The other methods need no alpha. Each works from the deepest splits up to the root, and
         prunes a subtree if a leaf would make no more errors. They differ in how they estimate those
-        errors. Training errors will not do, since they always favour the subtree.""")
+        errors. Training errors will not do, since a subtree never makes more of those than a
+        leaf.""")
     say("""**Reduced-error pruning** simply counts the errors on validation rows. Every node keeps
         the prediction that it learnt from the training rows. Here is a made-up tree, and six
         validation rows.""")

@@ -81,7 +81,7 @@ def classify(X: Rows, y: list[Any]) -> None:
     chosen = rivals[winner]
     say(f"""We take the tree with the best validation accuracy and, on a tie, the smallest. That is
         "{winner}", with {chosen.n_leaves} leaves. Its accuracy on the test rows is
-        {percent(chosen.score(X_test, y_test))}. Here are its top three levels, first as text and
+        {percent(chosen.score(X_test, y_test))}. Here it is down to depth 3, first as text and
         then as a picture.""")
     show(mt.export_text(chosen, max_depth=3))
     top = mt.plot_tree(chosen, max_depth=3, title="The chosen tree")
