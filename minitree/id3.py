@@ -15,7 +15,7 @@ from .helpers.rounding import best_keys
 from .impurity import gain_ratio, information_gain
 from .questions import Question, WhichValue
 from .rows import ClassRows
-from .thresholds import n_left_of, threshold_gains, threshold_question
+from .thresholds import threshold_gains, threshold_question
 
 EVERY_VALUE = "a branch for each value"  # the only candidate that a categorical feature has
 
@@ -51,7 +51,8 @@ def score_table(rows: ClassRows, feature: str, by_ratio: bool) -> GainTable:
         return gains
     ratios = {}
     for candidate, gain in gains.items():
-        p = n_left_of(candidate) / rows.n  # The split information is the entropy of p and 1 - p.
+        n_left = candidate[2] if isinstance(candidate, tuple) else candidate  # see thresholds.py
+        p = n_left / rows.n  # The split information is the entropy of p and 1 - p.
         ratios[candidate] = gain / (-p * log2(p) - (1 - p) * log2(1 - p))
     return ratios
 

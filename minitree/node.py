@@ -74,7 +74,7 @@ def path(node: Node, row: Row) -> list[Node]:
     [<Node: age <= 17?>, <Node: predicts 'adult', 0 children>]
     """
     visited = [node]
-    while node.children and (question := node.question):
+    while node.children and (question := node.question) is not None:
         branch = question.branch_for(row[question.feature])
         if branch is None:
             break

@@ -7,7 +7,7 @@ threshold without counting any row twice.
 A candidate is named by how many rows it sends left. Only the winner needs its threshold worked out.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from .helpers.rounding import midpoint
 from .questions import AtMost, IsMissing, Question
@@ -26,22 +26,23 @@ def threshold_gains(rows: Rows, feature: str, min_leaf: float = 1) -> dict[Any, 
     3.0 | age <= 35 | 0.167
     """
     values = rows.table.columns[feature]
-    gains: dict[Any, float]
-    if feature in rows.table.incomplete and any(values[i] is None for i in rows.ids):
-        gains = gains_with_missing(rows, values)
-    else:
-        order = sorted(rows.ids, key=values.__getitem__)  # the same as key=lambda i: values[i]
-        gains = sweep(rows, values, order)
-    if min_leaf == 1:
-        return gains
-    return {c: gain for c, gain in gains.items() if min_leaf <= n_left_of(c) <= rows.n - min_leaf}
+    if feature in rows.table.incomplete and None in [values[i] for i in rows.ids]:
+        return gains_with_missing(rows, values, min_leaf)
+    order = sorted(rows.ids, key=values.__getitem__)  # the same as key=lambda i: values[i]
+    return sweep(rows, values, order, min_leaf)
 
 
-def sweep(rows: Any, values: list[Any], order: list[int]) -> dict[float, float]:
+def sweep(rows: Any, values: list[Any], order: list[int], min_leaf: float) -> dict[float, float]:
     """Move the rows to the left in this order, and score a split wherever the value changes."""
     if type(rows) is NumberRows:
-        return sweep_numbers(rows, values, order)
-    return sweep_classes(rows, values, order)
+        gains = sweep_numbers(rows, values, order)
+    else:
+        gains = sweep_classes(rows, values, order)
+    if min_leaf != 1:  # Strike out the thresholds that are too near either end.
+        fewest, most = float(min_leaf), float(rows.n - min_leaf)
+        for n_left in [n for n in gains if n < fewest or n > most]:
+            del gains[n_left]
+    return gains
 
 
 def sweep_classes(rows: ClassRows, values: list[Any], order: list[int]) -> dict[float, float]:
@@ -76,10 +77,8 @@ def threshold_question(rows: Rows, feature: str, candidate: Any) -> Question:
     """Put the threshold halfway between the highest value on the left and the next one up."""
     values = rows.table.columns[feature]
     rising = sorted([values[i] for i in rows.ids if values[i] is not None])
-    if isinstance(candidate, WithMissing):
-        k, missing = int(candidate.n_known), candidate.branch
-    else:
-        k, missing = int(candidate), None
+    n_known, missing = candidate[:2] if isinstance(candidate, tuple) else (candidate, None)
+    k = int(n_known)
     if k == len(rising):  # Every known value is on the left, so only missing ones are on the right.
         return IsMissing(feature)
     low, high = rising[k - 1], rising[k]
@@ -89,26 +88,18 @@ def threshold_question(rows: Rows, feature: str, candidate: Any) -> Question:
 # Missing values. A first reading can stop here.
 
 
-class WithMissing(NamedTuple):
-    """A candidate at a node where some rows have no value for the feature."""
+def gains_with_missing(rows: Rows, values: list[Any], min_leaf: float) -> dict[Any, float]:
+    """Try each threshold twice: with the rows that have no value on the left, and on the right.
 
-    n_known: float  # the rows that go left because of their value
-    branch: int  # where the rows with no value go: 0 is left, and 1 is right
-    n_left: float  # all the rows that go left
-
-
-def n_left_of(candidate: float | WithMissing) -> float:
-    return candidate.n_left if isinstance(candidate, WithMissing) else candidate
-
-
-def gains_with_missing(rows: Rows, values: list[Any]) -> dict[WithMissing, float]:
-    """Try each threshold twice: with the rows that have no value on the left, and on the right."""
+    A candidate is now three numbers: how many rows go left because of their value, the branch for
+    the rows with no value (0 is left, 1 is right), and how many rows go left in all.
+    """
     known = sorted([i for i in rows.ids if values[i] is not None], key=values.__getitem__)
     missing = [i for i in rows.ids if values[i] is None]
-    gains = {}
-    for n_left, gain in sweep(rows, values, missing + known).items():
-        if n_left > len(missing):  # The next sweep also separates known from missing.
-            gains[WithMissing(n_left - len(missing), 0, n_left)] = gain
-    for n_left, gain in sweep(rows, values, known + missing).items():
-        gains[WithMissing(n_left, 1, n_left)] = gain
+    gains, n_missing = {}, len(missing)
+    for n_left, gain in sweep(rows, values, missing + known, min_leaf).items():
+        if n_left > n_missing:  # The next sweep also separates known from missing.
+            gains[n_left - n_missing, 0, n_left] = gain
+    for n_left, gain in sweep(rows, values, known + missing, min_leaf).items():
+        gains[n_left, 1, n_left] = gain
     return gains
