@@ -260,7 +260,7 @@ def test_questions_vary(topic):
 # The same seed, the same question
 
 FINGERPRINTS = {
-    "id3": "f691213b",
+    "id3": "4c1e491b",
     "cart": "7f825133",
     "pruning": "e5776f3d",
     "f1": "0495bf65",
