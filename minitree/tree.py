@@ -139,7 +139,7 @@ class Tree:
         """Return a new tree in which these nodes are leaves. `note` is the reason."""
         checks.require_cuttable(self.root, nodes)
         tree = copy(self)
-        tree.root = cut_copy(self.root, nodes, note)
+        tree.root = cut_copy(self.root, set(nodes), note)
         return tree
 
     def truncated(self, depth: int) -> "Tree":

@@ -47,7 +47,7 @@ def require_answer(node: Node, row: Row) -> None:
 
 
 def require_cuttable(root: Node, nodes: Collection[Node]) -> None:
-    if isinstance(nodes, Node) or not set(nodes) <= set(bottom_up(root)):
+    if not isinstance(nodes, Collection) or not set(nodes) <= set(bottom_up(root)):
         raise ValueError("cut takes a list of this tree's own nodes, like [tree.root.children[0]].")
     if any(node.prediction is None for node in nodes):
         require_counts(root)

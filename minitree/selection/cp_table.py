@@ -5,10 +5,11 @@ its own prunings, so a held-out row's single trip down that tree scores every al
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import inf, sqrt
+from time import monotonic
 from typing import Any, NamedTuple
 
 from ..documents import blocks
@@ -117,8 +118,9 @@ def cross_validate_pruning(
     grower = model.unpruned()
     table = grower.read(X, y, feature_names, categorical)
     folds = as_folds(cv, model, table.targets, table.targets, seed=0)
+    start = monotonic()
     tree = grower.build(table)
-    rows = scored_path(tree, cost, grower, table, folds)
+    rows = scored_path(tree, cost, grower, table, with_progress(folds, "Folds", start))
     best = smallest_within(rows, min(row.cv_error for row in rows))
     one_se = smallest_within(rows, best.cv_error + best.standard_error)
     best_tree, one_se_tree = prune(tree, best.alpha, cost), prune(tree, one_se.alpha, cost)
@@ -126,7 +128,7 @@ def cross_validate_pruning(
 
 
 def scored_path(
-    tree: Tree, cost: str, grower: Model, table: Table, folds: list[Fold]
+    tree: Tree, cost: str, grower: Model, table: Table, folds: Iterable[Fold]
 ) -> list[CpRow]:
     """Return each step with the mean held-out loss, and its standard error: sqrt(variance / n)."""
     steps = pruning_path(tree, cost)
@@ -137,13 +139,14 @@ def scored_path(
 
     # How the summed loss, and the summed squared loss, change from each step to the next.
     sums, squares = [0.0] * len(steps), [0.0] * len(steps)
-    for train, held_out in with_progress(folds, "Folds"):
+    n = 0
+    for train, held_out in folds:
+        n += len(held_out)
         fold_tree = grower.build(table.take(train))
         for step, before, after in loss_changes(fold_tree, cost, trials, table.take(held_out)):
             sums[step] += (after - before) / unit
             squares[step] += (after / unit) ** 2 - (before / unit) ** 2
 
-    n = sum(len(held_out) for _, held_out in folds)
     rows = []
     for each, total, square in zip(steps, accumulate(sums), accumulate(squares)):
         mean = max(total / n, 0.0)
