@@ -112,5 +112,5 @@ class C45Worksheet(Worksheet):
         rivals = [offer.question for offer in tied if offer is not winner]
         return [
             f"Winner: {node.question}, with gain ratio {self.figure(winner.ratio)}.",
-            *tie_note(rivals, "The first column wins."),
+            *tie_note(rivals, len(rivals), "The first column wins."),
         ]

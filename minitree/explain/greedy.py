@@ -9,7 +9,7 @@ from typing import Any
 
 from ..cart import GainTable
 from ..documents.blocks import Block, Heading, Indented
-from ..groupings import MAX_EXHAUSTIVE
+from ..groupings import MAX_EXHAUSTIVE, Grouping, grouping_question
 from ..helpers.rounding import best_keys
 from ..impurity import error_rate
 from ..inputs.columns import sorted_categories
@@ -17,7 +17,7 @@ from ..node import Node
 from ..questions import OneOf, Question
 from ..rows import ClassRows, Rows
 from ..settings.choosing import Drawn, by_gini
-from .worksheet import NOT_ITS_DATA, Section, Worksheet, tie_note
+from .worksheet import MAX_RIVALS, NOT_ITS_DATA, Section, Worksheet, tie_note
 
 
 @dataclass
@@ -40,29 +40,33 @@ class GreedyWorksheet(Worksheet):
         sections = [self.section(node, rows, feature, tables[feature]) for feature in tables]
         drawn = node.note.features if isinstance(node.note, Drawn) else []
         tied = self.leaders(rows, {name: tables.get(name, {}) for name in drawn or tables})
-        if node.question not in tied:
+        # Thousands of thresholds can tie, and each takes a sort to find. So make few questions.
+        if not any(self.question_for(rows, *pair) == node.question for pair in tied):
             raise ValueError(NOT_ITS_DATA)
+        first_few = [self.question_for(rows, *pair) for pair in tied[: MAX_RIVALS + 1]]
+        rivals = [question for question in first_few if question != node.question]
         score, _ = self.worked(rows, node.question)
         return [
             *self.by_column(sections, rows),
             f"Winner: {node.question}, with {self.score_name} {self.figure(score)}.",
             *([f"Here max_features drew only {', '.join(drawn)}."] if drawn else []),
-            *tie_note([question for question in tied if question != node.question], self.tie_rule),
+            *tie_note(rivals, len(tied) - 1, self.tie_rule),
         ]
 
     @property
     def score_name(self) -> str:
         return "gain ratio" if self.by_ratio else "gain"
 
-    def leaders(self, rows: Rows, tables: dict[str, GainTable]) -> list[Question]:
-        """Return the questions with the highest score in these tables."""
+    def leaders(self, rows: Rows, tables: dict[str, GainTable]) -> list[tuple[str, Any]]:
+        """Return each (feature, candidate) with the highest score in these tables."""
         best = {feature: max(table.values()) for feature, table in tables.items() if table}
-        questions = [
-            self.question_for(rows, feature, candidate)
-            for feature in (best_keys(best, rows.tolerance) if best else [])
-            for candidate in best_keys(tables[feature], rows.tolerance)
-        ]
-        return without_repeats(questions)
+        pairs = []
+        for feature in best_keys(best, rows.tolerance) if best else []:
+            tied = best_keys(tables[feature], rows.tolerance)
+            if isinstance(tied[0], Grouping):  # Two rankings can give the same grouping.
+                tied = list({grouping_question(feature, each): each for each in tied}.values())
+            pairs += [(feature, candidate) for candidate in tied]
+        return pairs
 
     def worked(self, rows: Rows, question: Question) -> tuple[float, list[Block]]:
         score, lines = self.gain(rows, question)

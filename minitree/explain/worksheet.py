@@ -19,6 +19,7 @@ from . import arithmetic
 from .arithmetic import MAX_TERMS, Working, equation, impurity_working, result_text
 
 MAX_BRIEFS = 30
+MAX_RIVALS = 5  # that a note about a tie names
 NOT_ITS_DATA = "The model was not fitted on this X and y. Pass the rows that fit was given."
 
 
@@ -118,8 +119,10 @@ def branch_names(question: Question) -> list[str]:
     return question.answers()
 
 
-def tie_note(rivals: Sequence[Any], rule: str) -> list[str]:
+def tie_note(rivals: Sequence[Any], n_rivals: int, rule: str) -> list[str]:
+    """Name the first few of the questions that tie with the winner, and count the rest."""
     if not rivals:
         return []
-    more = f" and {len(rivals) - 5} more" if len(rivals) > 5 else ""
-    return [f"Tie: it is exactly as good as {'; '.join(map(str, rivals[:5]))}{more}. {rule}"]
+    named = "; ".join(map(str, rivals[:MAX_RIVALS]))
+    more = f" and {n_rivals - MAX_RIVALS} more" if n_rivals > MAX_RIVALS else ""
+    return [f"Tie: it is exactly as good as {named}{more}. {rule}"]
