@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from minitree import Node, Picture, Tree, walk
-from minitree.explain.reduced_error import split_names
+from minitree.explain.names import split_names
 from minitree.plot.axes import Axes
 from minitree.plot.svg import FAINT, GREY, INK, colour
 

@@ -9,7 +9,7 @@ from course import SMALL, alpha_texts, percent
 import minitree as mt
 from minitree.documents.plain import plain_line
 from minitree.explain.arithmetic import weighted_working
-from minitree.explain.reduced_error import split_names
+from minitree.explain.names import split_names
 from minitree.plot.axes import Axes, staircase
 from minitree.plot.svg import INK
 from minitree.pruning import linked, weakest_links

@@ -5,9 +5,9 @@ import shlex
 from itertools import pairwise
 from typing import Any
 
-from ..data.reading import Sheet, are_whole, is_index
+from ..data.reading import Sheet, is_index
 from ..helpers.words import aligned
-from ..inputs.table import is_identifier
+from ..inputs.table import are_whole, is_identifier
 
 DATE = r"(\d\d?|\d{4})([-/.])[0-3]?\d\2(\d\d?|\d{4})([ T].*)?"  # 31/01/20, 2020-01-31 09:00
 

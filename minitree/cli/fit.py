@@ -7,17 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ..data.cells import Hints
-from ..data.reading import (
-    Rows,
-    Sheet,
-    are_whole,
-    find_columns,
-    open_table,
-    read_sheet,
-    read_text,
-    rows_of,
-)
-from ..documents.document import document
+from ..data.reading import Sheet, find_columns, open_file, read_sheet, rows_of
+from ..documents.document import writer_for
 from ..estimators import (
     C45Classifier,
     DecisionTreeClassifier,
@@ -28,7 +19,8 @@ from ..estimators import (
 from ..explain.splits import explain_splits
 from ..helpers.alphas import alpha_texts
 from ..helpers.words import rows_text
-from ..inputs.table import are_codes, check_targets, is_identifier
+from ..inputs.columns import DictRows
+from ..inputs.table import are_codes, are_whole, check_targets, is_identifier
 from ..plot.svg import require_svg_name
 from ..plot.tree import plot_tree
 from ..selection.cp_table import CpTable, cross_validate_pruning
@@ -48,7 +40,7 @@ CLASSIFIERS = {"cart": DecisionTreeClassifier, "id3": ID3Classifier, "c45": C45C
 def fit(options: Namespace) -> list[str]:
     """Return the paragraphs of the report."""
     check_options(options)
-    reader = open_table(read_text(options.file, hints_in(options)), hints_in(options))
+    reader = open_file(options.file, hints_in(options))
     sheet = read_sheet(reader, options.target, options.drop, skip_unlabelled=True)
     task, why = choose_task(sheet.labels.values, options.task)
     opening = f"{target_lines(sheet, options)}\nTask: {task} ({why})"
@@ -92,7 +84,7 @@ def check_options(options: Namespace) -> None:
     if options.svg:
         require_svg_name(options.svg)
     if options.working:
-        document([]).as_file(options.working)  # This refuses an unknown ending before a long fit.
+        writer_for(options.working)  # This refuses an unknown ending before a long fit.
     if options.predictions and not options.test:
         raise ValueError("--predictions needs rows to predict. Name their file with --test.")
     if options.test and options.test_size is not None:
@@ -151,7 +143,9 @@ def make_model(options: Namespace, task: str) -> Model:
     return model
 
 
-def divide(X: Rows, sheet: Sheet, options: Namespace, task: str) -> tuple[Rows, list[Any], Unseen]:
+def divide(
+    X: DictRows, sheet: Sheet, options: Namespace, task: str
+) -> tuple[DictRows, list[Any], Unseen]:
     """Return the training rows and targets, and the test rows: from their own file, or held out."""
     y, share = sheet.labels.values, options.test_size
     if options.test:
@@ -170,7 +164,7 @@ def divide(X: Rows, sheet: Sheet, options: Namespace, task: str) -> tuple[Rows, 
 
 
 def fit_and_prune(
-    model: Model, X: Rows, y: list[Any], categorical: list[str], options: Namespace, small: bool
+    model: Model, X: DictRows, y: list[Any], categorical: list[str], options: Namespace, small: bool
 ) -> list[str]:
     """Fit the model, and return what there is to say about its pruning."""
     prune = options.prune
@@ -207,7 +201,7 @@ def why_only_the_root(table: CpTable, options: Namespace) -> str:
     )
 
 
-def write_files(model: Model, X_test: Rows, sheet: Sheet, options: Namespace) -> list[str]:
+def write_files(model: Model, X_test: DictRows, sheet: Sheet, options: Namespace) -> list[str]:
     report = []
     if options.predictions:
         spellings = sheet.spellings if model.tree_.classes else {}

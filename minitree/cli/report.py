@@ -3,16 +3,16 @@
 from argparse import Namespace
 from typing import Any
 
-from ..data.reading import Rows
 from ..explain.report import classification_report
 from ..helpers.words import figure, rows_text
+from ..inputs.columns import DictRows
 from ..metrics import accuracy_score
 from ..regression_metrics import r2_score, root_mean_squared_error
 from ..tree import Tree
 from .unseen import Unseen
 
 
-def scores(tree: Tree, X: Rows, y: list[Any], which: str) -> str:
+def scores(tree: Tree, X: DictRows, y: list[Any], which: str) -> str:
     predicted = tree.predict(X)
     line = f"On the {len(y)} {which}: {headline(tree, y, predicted)}"
     if tree.is_regression:
@@ -28,7 +28,7 @@ def headline(tree: Tree, y: list[Any], predicted: list[Any]) -> str:
 
 
 def on_unseen(
-    tree: Tree, X_train: Rows, unseen: Unseen, target: str, options: Namespace
+    tree: Tree, X_train: DictRows, unseen: Unseen, target: str, options: Namespace
 ) -> list[str]:
     X, y, notes = unseen
     if not X:
@@ -45,7 +45,9 @@ def on_unseen(
     return report
 
 
-def unseen_scores(tree: Tree, X_train: Rows, X: Rows, y: list[Any], which: str) -> list[str]:
+def unseen_scores(
+    tree: Tree, X_train: DictRows, X: DictRows, y: list[Any], which: str
+) -> list[str]:
     """Score rows that the tree did not learn from, and say if it has met some all the same."""
     seen = {tuple(row.values()) for row in X_train}
     new = [i for i, row in enumerate(X) if tuple(row.values()) not in seen]

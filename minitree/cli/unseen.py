@@ -4,13 +4,14 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from ..data.cells import Column, Hints, plain_spelling
-from ..data.reading import Rows, Sheet, open_table, read_all, read_text, rows_of
+from ..data.reading import Sheet, open_file, read_all, rows_of
+from ..inputs.columns import DictRows
 
 
 class Unseen(NamedTuple):
     """Rows to test on."""
 
-    X: Rows
+    X: DictRows
     y: list[Any]  # None where a row has no target
     notes: list[str]
 
@@ -23,7 +24,7 @@ def read_test_file(
     hints = hints._replace(header=has_header, categorical=())
     # A file of one column has no separator to be found.
     separator = sheet.layout.separator if len(features) == 1 else ""
-    reader = open_table(read_text(path, hints), hints, separator, empty)
+    reader = open_file(path, hints, separator, empty)
     names = training_names(list(reader.layout.columns), sheet, has_header)
     if absent := [name for name in features if name not in names]:
         raise ValueError(f"It has no column {absent[0]!r}. Its first line names {names}.")

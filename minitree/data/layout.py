@@ -47,8 +47,8 @@ def find_table(text: str, header: bool | None, separator: str = "", empty: bool 
     lines = read_lines(source, separator)
     filled = {number: cells for number, cells in lines.items() if any(cells)}
     start = first_line(filled, padded=header is False)
-    top = filled.pop(start, ()) if header is not False else filled.get(start, ())
-    rows = {number: cells for number, cells in filled.items() if number >= start}
+    top, first_row = filled.get(start, ()), start if header is False else start + 1
+    rows = {number: cells for number, cells in filled.items() if number >= first_row}
     if not rows:
         raise ValueError("The file needs a header line and at least one row below it.")
     names = top if header is False else top[: filled_width(top)]

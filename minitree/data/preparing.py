@@ -8,12 +8,11 @@ from statistics import median, mode
 from typing import Any, TypeVar
 
 from ..helpers.checks import NotFittedError
-from ..inputs.columns import Columns, Schema, distinct_names, each_row, first_known
+from ..inputs.columns import Columns, DictRows, Schema, distinct_names, each_row, first_known
 from ..inputs.table import Names, as_codes, read_features
 from ..settings.scikit import Estimator
 
 Self = TypeVar("Self", bound="Transformer")
-Rows = list[dict[str, Any]]
 
 MAX_CATEGORIES = 1000  # of one column. Each becomes a column, so 10,000 IDs would take gigabytes.
 
@@ -36,12 +35,12 @@ class Transformer(Estimator, ABC):
         self.schema_ = Schema({name: first_known(columns[name]) for name in columns}, chosen)
         return self
 
-    def transform(self, X: Any) -> Rows:
+    def transform(self, X: Any) -> DictRows:
         if not hasattr(self, "schema_"):
             raise NotFittedError(f"This {type(self).__name__} is not fitted. Call fit(X) first.")
         return list(each_row(self.change(self.schema_.read(X))))
 
-    def fit_transform(self, X: Any, y: Any = None, **options: Any) -> Rows:
+    def fit_transform(self, X: Any, y: Any = None, **options: Any) -> DictRows:
         return self.fit(X, **options).transform(X)
 
 

@@ -6,15 +6,14 @@ from os import PathLike
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ..inputs.columns import each_row
-from ..inputs.table import as_names
+from ..inputs.columns import DictRows, each_row
+from ..inputs.table import are_whole, as_names
 from .arff import find_arff_table, is_arff
 from .cells import Column, Hints, Reader
 from .layout import ROW_NAMES, Layout, find_table
 
 Path = str | PathLike[str]
 Names = Iterable[str]
-Rows = list[dict[str, Any]]
 
 
 class Sheet(NamedTuple):
@@ -37,7 +36,7 @@ def read_csv(
     missing: Names = (),
     decimal: str | None = None,
     skip_unlabelled: bool = False,
-) -> tuple[Rows, list[Any]]:
+) -> tuple[DictRows, list[Any]]:
     """Return X, a dict for each row, and y, the `target` column: by default the last.
 
     Anything ambiguous is an error that gives the line, and the option that settles it.
@@ -57,7 +56,7 @@ def read_csv(
     ([{'kg': 4.5}, {'kg': None}], ['cat', 'dog'])
     """
     hints = Hints(categorical, encoding, header, missing, decimal)
-    sheet = read_sheet(open_table(read_text(path, hints), hints), target, drop, skip_unlabelled)
+    sheet = read_sheet(open_file(path, hints), target, drop, skip_unlabelled)
     return rows_of(without_index(sheet.features, sheet.layout)), sheet.labels.values
 
 
@@ -69,7 +68,7 @@ def read_rows(
     header: bool | None = None,
     missing: Names = (),
     decimal: str | None = None,
-) -> Rows:
+) -> DictRows:
     """Return X alone, from a file with no target. The options are those of read_csv.
 
     >>> import pathlib, tempfile
@@ -79,13 +78,12 @@ def read_rows(
     ...     read_rows(path, header=False)
     [{'x0': 4.5, 'x1': 'red'}, {'x0': 12.0, 'x1': 'blue'}]
     """
-    hints = Hints(categorical, encoding, header, missing, decimal)
-    reader = open_table(read_text(path, hints), hints)
+    reader = open_file(path, Hints(categorical, encoding, header, missing, decimal))
     columns = read_all(kept_columns(reader.layout, drop), reader.read)
     return rows_of(without_index(columns, reader.layout))
 
 
-def rows_of(columns: dict[str, Column]) -> Rows:
+def rows_of(columns: dict[str, Column]) -> DictRows:
     return list(each_row({name: column.values for name, column in columns.items()}))
 
 
@@ -101,8 +99,8 @@ def is_index(name: str, values: list[Any], layout: Layout) -> bool:
     return name == ROW_NAMES or (name in layout.unnamed and are_whole(values))
 
 
-def are_whole(values: list[Any]) -> bool:
-    return all(not isinstance(value, str) and value % 1 == 0 for value in set(values) - {None})
+def open_file(path: Path, hints: Hints, separator: str = "", empty: bool = False) -> Reader:
+    return open_table(read_text(path, hints), hints, separator, empty)
 
 
 def read_text(path: Path, hints: Hints) -> str:

@@ -1,6 +1,6 @@
 """A document: a string that also knows the blocks that it was written from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..helpers.words import Text
@@ -29,15 +29,19 @@ class Document(Text):
 
     def as_file(self, name: str | Path) -> str:
         """Return it in the format that a file's ending asks for."""
-        formats = {".md": self.markdown, ".tex": self.latex, ".txt": self.plain}
-        if Path(name).suffix.lower() not in formats:
-            raise ValueError(f"{name} must end in .md, .tex or .txt.")
-        return formats[Path(name).suffix.lower()]()
+        return writer_for(name)(self)
 
     def _repr_html_(self) -> str:
         inside = "\n".join(map(html_block, unindented(self.blocks)))
         # These classes stop a notebook from taking a user's $ for the start of a formula.
         return f'<div class="working tex2jax_ignore mathjax_ignore">{inside}</div>'
+
+
+def writer_for(name: str | Path) -> Callable[[Document], str]:
+    writers = {".md": Document.markdown, ".tex": Document.latex, ".txt": Document.plain}
+    if Path(name).suffix.lower() not in writers:
+        raise ValueError(f"{name} must end in .md, .tex or .txt.")
+    return writers[Path(name).suffix.lower()]
 
 
 def document(blocks: Sequence[Block], text: str = "") -> Document:

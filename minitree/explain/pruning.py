@@ -14,7 +14,8 @@ from ..node import Node
 from ..pruning import Link, linked, weakest_links
 from ..tree import Fitted, Tree, as_tree
 from .arithmetic import as_given, equation, result_text, share
-from .reduced_error import reduced_error_working, split_label, split_names
+from .names import split_label, split_names
+from .reduced_error import reduced_error_working
 
 DIGITS = 4
 G, R_LEAF = (BESIDE(symbol(letter), BRACKETS(symbol("t"))) for letter in "gR")

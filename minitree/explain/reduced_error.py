@@ -5,11 +5,10 @@ from typing import Any
 from ..documents.blocks import Block, Line, Table
 from ..error_pruning import validation_errors
 from ..helpers.walking import walk
-from ..helpers.words import clipped
-from ..node import Node
 from ..pruning import not_worth_keeping
 from ..tree import Tree
 from .arithmetic import as_given, rounded, sum_working
+from .names import split_label, split_names
 
 
 def reduced_error_working(
@@ -40,14 +39,3 @@ def reduced_error_working(
     if len(table) > max_links:
         lines.append(f"Not shown: {len(table) - max_links} deeper splits (max_links).")
     return [*lines, f"Leaves: {tree.n_leaves} before pruning, and {tree.cut(weak).n_leaves} after."]
-
-
-def split_names(tree: Tree) -> dict[Node, str]:
-    """Call the splits t1, t2, ... in the order of the outline."""
-    splits = [node for node, _ in walk(tree.root) if node.children]
-    return {node: f"t{i}" for i, node in enumerate(splits, start=1)}
-
-
-def split_label(node: Node, names: dict[Node, str], decimals: int | None) -> str:
-    question = f" {node.question.text(decimals)}" if node.question else ""
-    return clipped(names[node] + question, 80)

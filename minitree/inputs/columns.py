@@ -13,6 +13,7 @@ from sys import float_info
 from typing import Any, NamedTuple
 
 Columns = dict[str, list[Any]]
+DictRows = list[dict[str, Any]]
 
 MAX_SPARSE_CELLS = 20_000_000
 

@@ -137,7 +137,11 @@ def are_codes(numbers: list[Any]) -> bool:
     (True, False)
     """
     distinct, n_known = set(numbers) - {None}, len(numbers) - numbers.count(None)
-    return len(distinct) <= max(2, min(10, n_known / 2)) and all(x % 1 == 0 for x in distinct)
+    return len(distinct) <= max(2, min(10, n_known / 2)) and are_whole(distinct)
+
+
+def are_whole(values: Iterable[Any]) -> bool:
+    return all(not isinstance(value, str) and value % 1 == 0 for value in set(values) - {None})
 
 
 def as_names(names: Any) -> list[Any]:

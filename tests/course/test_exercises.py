@@ -3,7 +3,6 @@
 import errno
 import importlib.util
 import os
-import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -63,19 +62,6 @@ def check(tmp_path, capsys):
         return output
 
     return check
-
-
-@pytest.fixture
-def command(monkeypatch, capsys):
-    """Run `python3 examples`, and return its exit code, its output and its errors."""
-
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["examples", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            runpy.run_path(str(ROOT / "examples" / "__main__.py"), run_name="__main__")
-        return stop.value.code, *capsys.readouterr()
-
-    return command
 
 
 # The blank

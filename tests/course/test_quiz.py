@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -293,17 +292,6 @@ def test_the_hash_seed_changes_nothing_and_no_package_is_needed(topic):
 
 
 # The command
-
-
-@pytest.fixture
-def command(monkeypatch, capsys):
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["examples", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            runpy.run_path(str(ROOT / "examples" / "__main__.py"), run_name="__main__")
-        return stop.value.code, *capsys.readouterr()
-
-    return command
 
 
 @each_topic

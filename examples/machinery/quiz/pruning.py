@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minitree import AtMost, Node, Tree, explain_pruning, prune, walk
 from minitree.documents.blocks import Block, Table
-from minitree.explain.reduced_error import split_names
+from minitree.explain.names import split_names
 from minitree.pruning import linked, weakest_links
 
 from .chance import between, pick, shuffled
