@@ -87,6 +87,13 @@ def test_a_wrong_formula_fails_the_ledger_but_not_the_lesson(clone):
         assert done.returncode == 1 and "lesson 2: MISMATCH" in done.stdout
 
 
+def test_a_lesson_that_cannot_save_its_picture_says_so_on_one_line(clone):
+    (clone / "examples" / "output").touch()  # Unlike a read-only folder, this stops root too.
+    done = run("examples/02_impurity.py", cwd=clone)
+    assert done.returncode == 1
+    assert re.fullmatch(r"Stopped: cannot save a picture in .*output: .*\n", done.stderr)
+
+
 def test_the_ledger_goes_by_source_and_section(clone):
     text = run("examples", "--ledger", cwd=clone).stdout
     first = text.partition("\nD1. ")[2].partition("\nD2. ")[0]

@@ -77,6 +77,20 @@ def test_id3_explains_its_thresholds_by_gain_ratio():
     )
 
 
+def test_a_tie_names_five_rivals_and_counts_the_rest():
+    X, y = [[i // 2] for i in range(20)], [0, 1] * 10  # All nine thresholds gain nothing.
+    text = mt.explain_splits(Cart(max_depth=1).fit(X, y), X, y)
+    assert "as x0 <= 1.5; x0 <= 2.5; x0 <= 3.5; x0 <= 4.5; x0 <= 5.5 and 3 more." in text
+
+
+def test_a_grouping_that_several_rankings_give_is_one_rival():
+    # Each class has four categories of its own, so three groupings tie: one class against two.
+    X, y = [[category] for category in "abcdefghijkl"], [0] * 4 + [1] * 4 + [2] * 4
+    text = mt.explain_splits(Cart(max_depth=1).fit(X, y), X, y)
+    [tie] = [line for line in text.splitlines() if "exactly as good" in line]
+    assert tie.count("x0 in") == 2
+
+
 def test_max_leaf_nodes_keeps_the_splits_that_remove_most():
     X, y = [[i] for i in range(8)], [0, 0, 1, 1, 100, 100, 110, 110]
     model = mt.DecisionTreeRegressor(max_leaf_nodes=3).fit(X, y)
