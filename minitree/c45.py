@@ -91,12 +91,14 @@ def finalists(offered: list[Offer], table: Table) -> list[Offer]:
     """Keep the tests of at least average gain: a lopsided split can inflate any ratio."""
     average = average_gain(offered, table)
     if average is None:
+        # As in J48, the node then becomes a leaf, however well a many-valued feature splits it.
         return []
     # J48 lets a test fall short by a thousandth.
     return [offer for offer in offered if not offer.objection and offer.gain >= average - 0.001]
 
 
 def average_gain(offered: list[Offer], table: Table) -> float | None:
+    """Return the mean gain of the tests, without the many-valued. If no test is left, None."""
     left_out = many_valued(table)
     gains = [o.gain for o in offered if not o.objection and o.feature not in left_out]
     return fsum(gains) / len(gains) if gains else None
@@ -107,6 +109,7 @@ def many_valued(table: Table) -> set[str]:
     many = {
         name for name in table.categorical if len(table.sorted_values(name)) >= 0.3 * table.n_rows
     }
+    # If every feature is like that, none has an unfair lead, so none is left out.
     return many if len(many) < len(table.columns) else set()
 
 

@@ -97,6 +97,7 @@ def error_based_prune(node: Node, rows: SharedRows, confidence: float) -> Node:
         error_based_prune(child, part, confidence) for child, part in zip(node.children, parts)
     ]
     most = max(child.n_rows for child in node.children)
+    # Of equally large children, J48 raises the last.
     largest = next(child for child in reversed(node.children) if child.n_rows >= most - SLACK)
     raised = refilled(largest, rows)
 

@@ -15,7 +15,7 @@ from .rows import Rows
 from .thresholds import threshold_gains, threshold_question
 
 # From each candidate split to its gain. For a numeric feature, a candidate is the number of rows
-# that go left, and the side for any missing values (see thresholds.py). For a categorical one, it
+# that go left, or a tuple if some values are missing (see thresholds.py). For a categorical one, it
 # is a Grouping (see groupings.py).
 GainTable = dict[Any, float]
 

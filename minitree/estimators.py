@@ -293,6 +293,7 @@ class C45Classifier(Classifier):
 
     def build(self, table: Table) -> Tree:
         rows = self.all_rows(table)
+        # C4.5 has only one limit on size: a node must have enough rows for two branches.
         limits = Limits(min_samples_split=0, min_samples_leaf=self.min_cases)
         choose = partial(best_test, min_cases=self.min_cases)
         root = collapse(grow_safely(rows, choose, limits, C45_MAX_DEPTH))

@@ -108,7 +108,7 @@ IMPURITIES: dict[str, Impurity] = {
     "gini": gini,
     "entropy": entropy,
     "log_loss": entropy,
-    "gain_ratio": entropy,
+    "gain_ratio": entropy,  # The ratio ranks splits. A node's own impurity is still its entropy.
     "error": error_rate,
 }
 

@@ -38,7 +38,7 @@ def prune(tree: Tree | Fitted, alpha: float, cost: str = "impurity") -> Tree:
     require_amount("alpha", alpha)
     tree = as_tree(tree)
     R = training_cost(tree, cost)
-    price = nudged_up(alpha)  # alpha and a billionth, so that rounding cannot spoil an exact tie
+    price = nudged_up(alpha)  # alpha * 1.000000001, so that rounding cannot spoil an exact tie
     weak = not_worth_keeping(tree.root, lambda node: R(node) + price)
     return tree.cut(weak, f"its subtree was pruned, not being worth alpha {alpha:g} a leaf")
 

@@ -63,7 +63,10 @@ class Rows(ABC):
 
     @abstractmethod
     def total(self, ids: list[int]) -> Any:
-        """Add up some of these rows: all that we need to know about one side of a split."""
+        """Add up some of these rows: their class counts or, for regression, their deviations.
+
+        With its number of rows, that is all that we need to know about one side of a split.
+        """
 
     @property
     @abstractmethod

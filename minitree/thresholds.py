@@ -77,6 +77,7 @@ def threshold_question(rows: Rows, feature: str, candidate: Any) -> Question:
     """Put the threshold halfway between the highest value on the left and the next one up."""
     values = rows.table.columns[feature]
     rising = sorted([values[i] for i in rows.ids if values[i] is not None])
+    # A candidate is a tuple only where values are missing: see the foot of this file.
     n_known, missing = candidate[:2] if isinstance(candidate, tuple) else (candidate, None)
     k = int(n_known)
     if k == len(rising):  # Every known value is on the left, so only missing ones are on the right.

@@ -1,7 +1,7 @@
 """A whole tree: its root node, and what you can do with it: predict, measure, cut and print.
 
 On a first reading you need only `predict` and `answer`. The names imported from `inputs` check
-what a user passed in, and change no result.
+what a user passed in, complete a tree that was typed by hand, and return an array for an array.
 """
 
 from collections.abc import Collection, Sequence
