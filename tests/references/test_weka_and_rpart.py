@@ -54,6 +54,13 @@ def test_c45_equals_j48_on_fine_points(case):
     assert_same_tree(model.tree_, case["tree"])
 
 
+def test_c45_equals_j48_where_only_a_many_valued_column_has_a_test():
+    """J48 3.6.14 gives 2 leaves for the column alone, and 1 once a constant stands beside it."""
+    y = ["n", "n", "p", "p"]
+    assert mt.C45Classifier().fit([[value] for value in "aabb"], y).get_n_leaves() == 2
+    assert mt.C45Classifier().fit([[value, 1] for value in "aabb"], y).get_n_leaves() == 1
+
+
 @cases("id3.json")
 def test_id3_equals_weka(case):
     X, y = mt.read_csv(DATA / case["file"])
