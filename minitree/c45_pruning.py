@@ -55,8 +55,10 @@ def pessimistic_errors(errors: float, n: float, confidence: float = 0.25) -> flo
 def wilson_errors(errors: float, n: float, confidence: float) -> float:
     """U = n * (f + z^2/2n + z * sqrt(f(1 - f)/n + z^2/4n^2)) / (1 + z^2/n)
 
-    f is the error rate seen, plus half an error. z says how many standard deviations to allow above
-    it: a bell curve has a share `confidence` of its area beyond z. For 0.25, z is 0.674.
+    f is the error rate seen, plus half an error. The half is a continuity correction: errors are
+    whole numbers, but the interval comes from a smooth bell curve. z says how many standard
+    deviations to allow: that curve has a share `confidence` of its area beyond z. For 0.25, z is
+    0.674.
     """
     if errors + 0.5 >= n:
         return max(n, errors)

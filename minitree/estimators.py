@@ -161,6 +161,7 @@ class Cart(Model):
     def build(self, table: Table) -> Tree:
         min_split = row_count(self.min_samples_split, table.n_rows)
         min_leaf = row_count(self.min_samples_leaf, table.n_rows)
+        # A tree of n leaves has at most n - 1 levels, so max_leaf_nodes limits the depth too.
         max_depth = depth_limit(self.max_depth, self.max_leaf_nodes)
         limits = Limits(max_depth, min_split, min_leaf, self.min_impurity_decrease)
         choose = partial(best_split, min_leaf=min_leaf)  # best_split, with min_leaf filled in

@@ -143,7 +143,11 @@ class Tree:
         return tree
 
     def truncated(self, depth: int) -> "Tree":
-        """Return the top of the tree: what max_depth=depth gives in unpruned CART and ID3."""
+        """Return the top of the tree, down to this depth.
+
+        In CART and ID3 that is what max_depth=depth gives, unless the tree was pruned, cut to
+        max_leaf_nodes, or grown with random choices.
+        """
         require_count("depth", depth, least=0)
         checks.require_counts(self.root)
         edge = {node for node, level in walk(self.root, depth) if level == depth}
