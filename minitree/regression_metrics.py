@@ -68,9 +68,9 @@ def r2_score(y_true: Values, y_pred: Values) -> float:
     # In units of the spread, the squares are neither too small nor too large for a float.
     scaled = [float(y - actual[0]) / spread for y in actual]
     mean = fsum(scaled) / len(scaled)
-    squares_of_mean = fsum((y - mean) ** 2 for y in scaled)
-    squares_of_predictions = fsum((error / spread) ** 2 for error in errors)
-    return 1 - squares_of_predictions / squares_of_mean
+    total_sum_of_squares = fsum((y - mean) ** 2 for y in scaled)
+    residual_sum_of_squares = fsum((error / spread) ** 2 for error in errors)
+    return 1 - residual_sum_of_squares / total_sum_of_squares
 
 
 # Checks of input. They only raise, so a first reading can stop here.

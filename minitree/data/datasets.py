@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..helpers.checks import require_choice
+from ..inputs.columns import DictRows
 from .cells import Hints
 from .reading import open_table, read_csv, read_sheet, rows_of
 
@@ -13,7 +14,7 @@ SMALL = ["breast_cancer", "diabetes", "iris", "play_tennis", "three_clouds"]
 LARGE = ["adult", "california"]
 
 
-def load_dataset(name: str) -> tuple[list[dict[str, Any]], list[Any]]:
+def load_dataset(name: str) -> tuple[DictRows, list[Any]]:
     """Return X, a dict for each row, and y, the targets.
 
     play_tennis        14 days: does the weather suit a game?

@@ -60,8 +60,10 @@ class GreedyWorksheet(Worksheet):
     def leaders(self, rows: Rows, tables: dict[str, GainTable]) -> list[tuple[str, Any]]:
         """Return each (feature, candidate) with the highest score in these tables."""
         best = {feature: max(table.values()) for feature, table in tables.items() if table}
+        if not best:
+            return []
         pairs = []
-        for feature in best_keys(best, rows.tolerance) if best else []:
+        for feature in best_keys(best, rows.tolerance):
             tied = best_keys(tables[feature], rows.tolerance)
             if isinstance(tied[0], Grouping):  # Two rankings can give the same grouping.
                 tied = list({grouping_question(feature, each): each for each in tied}.values())
